@@ -1,0 +1,3 @@
+//! The chain itself. Engines count what pops; `score` turns the counts into points.
+
+pub(crate) mod grid;

@@ -1,0 +1,89 @@
+//! The library's one error type.
+
+use std::fmt;
+use std::ops::Range;
+
+/// Why an input was refused.
+///
+/// ```
+/// use puyo::{ErrorKind, Reader};
+///
+/// let error = Reader::new().read("RRGG\nRXGG\n").unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::UnknownCell);
+/// assert_eq!(error.span(), Some(6..7));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    span: Option<Range<usize>>,
+    help: Option<String>,
+}
+
+/// The class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text holds no field.
+    Empty,
+    /// A character stands for no cell.
+    UnknownCell,
+    /// A text, URL, legend, move or goal is malformed.
+    Syntax,
+    /// A size or count is past a limit.
+    Limit,
+    /// A position or move lies outside the field.
+    Outside,
+    /// The input is well formed, but needs a server, a rule or a notation that is not there.
+    Unsupported,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), span: None, help: None }))
+    }
+
+    pub(crate) fn syntax(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Syntax, message)
+    }
+
+    pub(crate) fn unsupported(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unsupported, message)
+    }
+
+    pub(crate) fn at(mut self, span: Range<usize>) -> Self {
+        self.0.span = Some(span);
+        self
+    }
+
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// The class of the error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The bytes at fault, in the text that was being read.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.clone()
+    }
+
+    /// What a person can do about it. This may name flags of the `puyo` command.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}
