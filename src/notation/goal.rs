@@ -1,0 +1,60 @@
+//! Goals as text: `chain 5+ and clear all`.
+
+use std::str::FromStr;
+
+use crate::cell::Color;
+use crate::error::Error;
+use crate::goal::{Feat, Goal, Measure, Target};
+use crate::words::quoted;
+
+impl FromStr for Goal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let lower = text.to_lowercase().replace("colour", "color").replace([',', '&'], " and ");
+        let words: Vec<&str> = lower.split_whitespace().collect();
+        let malformed = || {
+            Error::syntax(format!("{} is not a goal", quoted(text))).with_help(
+                "write `chain 5`, `clear red`, `colors 3`, `pop 12 blue`, `groups 2`, `connected 8`, \
+                 `total-colors 3` or `total-pop 20`; `5+` means at least 5, and `and clear all` may follow",
+            )
+        };
+        let mut goal = Self { feat: None, clear: None };
+        for part in words.split(|&word| word == "and") {
+            match part {
+                ["clear", rest @ ..] if goal.clear.is_none() => goal.clear = Some(target(rest).ok_or_else(malformed)?),
+                [kind, amount, rest @ ..] if goal.feat.is_none() => {
+                    let measure = measure(kind).filter(|measure| measure.has_target() || rest.is_empty());
+                    let number = amount.strip_suffix('+').unwrap_or(amount).parse().ok();
+                    let ((measure, target), number) = measure.zip(target(rest)).zip(number).ok_or_else(malformed)?;
+                    goal.feat = Some(Feat::new(measure, target, number, amount.ends_with('+'))?);
+                }
+                _ => return Err(malformed()),
+            }
+        }
+        Ok(goal)
+    }
+}
+
+fn measure(word: &str) -> Option<Measure> {
+    Some(match word {
+        "chain" => Measure::Chain,
+        "colors" => Measure::Colors,
+        "pop" => Measure::Puyos,
+        "groups" => Measure::Groups,
+        "connected" => Measure::Connected,
+        "total-colors" => Measure::TotalColors,
+        "total-pop" => Measure::TotalPuyos,
+        _ => return None,
+    })
+}
+
+fn target(words: &[&str]) -> Option<Target> {
+    match words {
+        [] | ["all"] => Some(Target::All),
+        ["colored"] => Some(Target::Colored),
+        ["nuisance"] => Some(Target::Nuisance),
+        [name] => Color::GAME.into_iter().find(|color| color.to_string() == *name).map(Target::Only),
+        _ => None,
+    }
+}

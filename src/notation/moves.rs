@@ -1,0 +1,121 @@
+//! Moves and steps as text: `G4 RB3L O:211112`, and `RB GB`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::cell::Color;
+use crate::error::Error;
+use crate::moves::{Move, Side};
+use crate::step::Step;
+use crate::words::{joined, quoted};
+
+impl Move {
+    /// Parses moves separated by spaces or commas.
+    ///
+    /// # Errors
+    /// If a word is not a move.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
+        words(text).map(str::parse).collect()
+    }
+}
+
+impl Step {
+    /// Parses steps separated by spaces or commas.
+    ///
+    /// # Errors
+    /// If a word is not a step.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
+        words(text).map(str::parse).collect()
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|ch: char| ch.is_whitespace() || ch == ',').filter(|word| !word.is_empty())
+}
+
+impl FromStr for Move {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self, Error> {
+        let played = nuisance_counts(word).map(Self::nuisance).or_else(|| pair(word)).or_else(|| single(word));
+        played.ok_or_else(|| {
+            Error::syntax(format!("{} is not a move", quoted(word))).with_help(
+                "write a colour and a column (G4), a pair with its column and side U, R, D or L (RB3L), \
+                 or nuisance for each column (O:211112)",
+            )
+        })
+    }
+}
+
+impl FromStr for Step {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self, Error> {
+        let pair = two_colors(word).filter(|(_, _, rest)| rest.is_empty());
+        let step = pair.map(|(axis, child, _)| Self::pair(axis, child));
+        step.or_else(|| nuisance_counts(word).map(Self::nuisance)).ok_or_else(|| {
+            Error::syntax(format!("{} is not a pair", quoted(word)))
+                .with_help("write two colours, axis first (RB), or nuisance for each column (O:211112)")
+        })
+    }
+}
+
+fn color(word: &str) -> Option<(Color, &str)> {
+    let mut chars = word.chars();
+    Some((Color::from_letter(chars.next()?)?, chars.as_str()))
+}
+
+fn two_colors(word: &str) -> Option<(Color, Color, &str)> {
+    let (axis, rest) = color(word)?;
+    let (child, rest) = color(rest)?;
+    Some((axis, child, rest))
+}
+
+fn single(word: &str) -> Option<Move> {
+    let (color, column) = color(word)?;
+    Some(Move::single(color, column.parse().ok()?))
+}
+
+fn pair(word: &str) -> Option<Move> {
+    let (axis, child, rest) = two_colors(word)?;
+    let mut column = rest.chars();
+    let letter = column.next_back()?.to_ascii_uppercase();
+    let side = Side::ALL.into_iter().find(|side| side.letter() == letter)?;
+    Some(Move::pair(axis, child, column.as_str().parse().ok()?, side))
+}
+
+/// One digit per column, or numbers that each end in `:` where a count needs two digits.
+fn nuisance_counts(word: &str) -> Option<Vec<u8>> {
+    let counts = word.strip_prefix(['O', 'o'])?.strip_prefix(':').filter(|counts| !counts.is_empty())?;
+    if counts.contains(':') {
+        counts.split_terminator(':').map(|count| count.parse().ok()).collect()
+    } else {
+        counts.chars().map(|digit| Some(digit.to_digit(10)? as u8)).collect()
+    }
+}
+
+fn write_nuisance(counts: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let separator = if counts.iter().any(|&count| count > 9) { ":" } else { "" };
+    write!(f, "O:{}{separator}", joined(counts, separator))
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Single { color, column } => write!(f, "{}{column}", color.letter()),
+            Self::Pair { axis, child, column, side } => {
+                write!(f, "{}{}{column}{}", axis.letter(), child.letter(), side.letter())
+            }
+            Self::Nuisance { counts } => write_nuisance(counts, f),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pair { axis, child } => write!(f, "{}{}", axis.letter(), child.letter()),
+            Self::Nuisance { counts } => write_nuisance(counts, f),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The last stage: every glyph that is left must be a cell.
+
+use super::Page;
+use super::glyph::{self, Glyph};
+use crate::cell::{Cell, Color};
+use crate::error::{Error, ErrorKind};
+use crate::field::Field;
+use crate::notation::legend::fold;
+use crate::notation::{Document, Layout, ShortRow};
+use crate::rules::Rules;
+use crate::words::quoted;
+
+pub(super) fn read(mut page: Page) -> Result<Document, Error> {
+    let (width, height) = (page.lines.iter().map(|line| line.glyphs.len()).max().unwrap_or(0), page.lines.len());
+    if width == 0 {
+        return Err(Error::new(ErrorKind::Empty, "there is no field: the text is empty, or has no rows"));
+    }
+    let mut speller = Speller::new(&page);
+    let mut cells = Vec::new();
+    for line in page.lines.iter().take(Field::MAX_SIDE + 1) {
+        for &glyph in line.glyphs.iter().take(Field::MAX_SIDE) {
+            cells.push(speller.cell(glyph)?);
+        }
+        if let Some(excess) = line.glyphs.get(Field::MAX_SIDE..=Field::MAX_SIDE) {
+            Field::check_size(width, height).map_err(|error| error.at(glyph::span(excess)))?;
+        }
+        cells.resize(cells.len() + width.min(Field::MAX_SIDE).saturating_sub(line.glyphs.len()), Cell::Empty);
+    }
+    let field = Field::from_run(&cells, width, height)?;
+
+    let spelling = speller.finish();
+    let is_special = |cell: Cell| !matches!(cell, Cell::Empty | Cell::Puyo(_));
+    if let Some((cell, text)) = spelling.iter().find(|&&(cell, _)| page.legend.takes_any && is_special(cell)) {
+        page.notes
+            .push(format!("{} was read as {cell}, not as a colour; --legend any,{text}=9 changes that", quoted(text)));
+    }
+    let short_rows = (1..)
+        .zip(page.lines.iter().rev())
+        .filter(|(_, line)| line.glyphs.len() < width && line.indent() == 0 && !line.is_blank())
+        .map(|(row, line)| ShortRow { line: line.number, row, missing: width - line.glyphs.len() })
+        .collect();
+
+    let rules = Rules::default().with_visible_rows((page.hidden_rows > 0).then(|| height - page.hidden_rows));
+    let rules = page.pop.into_iter().fold(rules, Rules::with_pop);
+    let layout = Layout { spelling, has_header: page.pop.is_some(), short_rows };
+    Ok(Document { notes: page.notes, layout, ..Document::new(field, rules) })
+}
+
+/// Turns glyphs into cells, and remembers how each cell was written.
+struct Speller<'a> {
+    page: &'a Page<'a>,
+    spelling: Vec<(Cell, String)>,
+    /// For `--legend any`: the colours that the text does not use, and those given out.
+    free_colors: Vec<Color>,
+    given_colors: Vec<(String, Color)>,
+}
+
+impl<'a> Speller<'a> {
+    fn new(page: &'a Page<'a>) -> Self {
+        let mut free_colors = Vec::new();
+        if page.legend.takes_any {
+            free_colors.extend(Color::GAME.iter().rev().chain(Color::ALL[Color::GAME.len()..].iter().rev()));
+            for cell in page.lines.iter().flat_map(|line| line.ink()).filter_map(Glyph::cell) {
+                free_colors.retain(|&color| Some(color) != cell.color());
+            }
+        }
+        Self { page, spelling: Vec::new(), free_colors, given_colors: Vec::new() }
+    }
+
+    fn cell(&mut self, glyph: Glyph) -> Result<Cell, Error> {
+        let written = &self.page.text[glyph.span()];
+        let cell = match glyph.cell() {
+            Some(cell) => cell,
+            None => self.own_color(written).map_err(|error| error.at(glyph.span()))?.into(),
+        };
+        match self.spelling.iter_mut().find(|(known, _)| *known == cell) {
+            _ if written.is_empty() => {}
+            None => self.spelling.push((cell, written.into())),
+            Some((_, text)) if text.trim().is_empty() => written.clone_into(text),
+            Some(_) => {}
+        }
+        Ok(cell)
+    }
+
+    fn own_color(&mut self, written: &str) -> Result<Color, Error> {
+        if !self.page.legend.takes_any || written.contains(char::is_control) {
+            return Err(unknown(written));
+        }
+        let key = fold(written);
+        if let Some(&(_, color)) = self.given_colors.iter().find(|(known, _)| *known == key) {
+            return Ok(color);
+        }
+        let message = || format!("{} is one colour too many: a field can have {}", quoted(written), Color::ALL.len());
+        let color = self.free_colors.pop().ok_or_else(|| Error::new(ErrorKind::Limit, message()))?;
+        self.given_colors.push((key, color));
+        Ok(color)
+    }
+
+    /// A full field shows no empty cell, so that gets the one that suits its other cells.
+    fn finish(mut self) -> Vec<(Cell, String)> {
+        let all = |test: fn(char) -> bool| self.spelling.iter().all(|(_, text)| text.starts_with(test));
+        let empty = match () {
+            () if all(|ch| ch.is_ascii_digit()) => "0",
+            () if all(|ch| ch == '⚪' || ch >= '\u{1F300}') => "⬛",
+            () if all(|ch| !ch.is_ascii()) => "・",
+            () => ".",
+        };
+        self.spelling.push((Cell::Empty, empty.into()));
+        self.spelling
+    }
+}
+
+fn unknown(written: &str) -> Error {
+    let help = match written {
+        "\0" => "this may be UTF-16 without a byte order mark; try --encoding utf-16le".into(),
+        "\t" => "a tab has no fixed width; write empty cells as `.`, or put a tab between all cells".into(),
+        "…" => "an editor may have joined three dots into one character; type `...` again".into(),
+        "/" => "rows joined by `/` stand on one line; for one field per line, use `run --batch`".into(),
+        "#" => "`#` is a wall with --legend puyoai, and nuisance with --legend ama".into(),
+        _ if written.starts_with('⬜') => {
+            "white is empty with --legend '⬜=.', and nuisance with --legend '⬜=O'".into()
+        }
+        _ => format!(
+            "cells are R G B Y P, 1 to 9, O H I W S + and `.`; name others with --legend '{}=R', \
+             or make each a colour with --legend any",
+            if written.chars().all(char::is_alphanumeric) && written.len() <= 4 { written } else { "X" }
+        ),
+    };
+    Error::new(ErrorKind::UnknownCell, format!("{} is not a cell", quoted(written))).with_help(help)
+}

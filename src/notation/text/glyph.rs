@@ -1,0 +1,169 @@
+//! Text becomes numbered lines of characters as a reader sees them.
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::cell::Cell;
+use crate::error::{Error, ErrorKind};
+use crate::field::Field;
+use crate::notation::Legend;
+use crate::notation::legend::{fold, usual_cell};
+
+/// Room for the tallest field, with a frame, comments and blank lines, many times over.
+const MAX_LINES: usize = 10_000;
+
+/// One visible character, folded, and where it stands in the text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Glyph {
+    /// A character that the legend names is replaced by its cell's letter, so that no stage takes
+    /// it for punctuation.
+    pub ch: char,
+    start: u32,
+    end: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub number: usize,
+    pub glyphs: Vec<Glyph>,
+}
+
+impl Glyph {
+    /// An empty cell that is not written out, such as the gap between two commas.
+    pub(super) const GAP: Self = Self { ch: ' ', start: 0, end: 0 };
+    /// An empty cell that is added, and that no later stage may take for indentation.
+    pub(super) const PADDING: Self = Self { ch: '.', ..Self::GAP };
+
+    pub(super) fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub(super) fn cell(self) -> Option<Cell> {
+        usual_cell(self.ch)
+    }
+
+    pub(super) fn is_space(self) -> bool {
+        self.ch == ' '
+    }
+
+    pub(super) fn is_white(self) -> bool {
+        matches!(self.ch, ' ' | '\t')
+    }
+
+    pub(super) fn is_delimiter(self) -> bool {
+        matches!(self.ch, '\t' | ',' | ';')
+    }
+
+    pub(super) fn is_bar(self) -> bool {
+        matches!(self.ch, '|' | '#' | '│' | '┃' | '║' | '█')
+    }
+
+    /// Whether it could be a cell or a slip of the finger, as opposed to layout.
+    pub(super) fn is_ink(self) -> bool {
+        !(self.is_space() || self.is_delimiter() || self.is_bar() || self.ch == '/')
+    }
+
+    pub(super) fn marks_empty(self) -> bool {
+        !self.is_space() && self.cell() == Some(Cell::Empty)
+    }
+}
+
+impl Line {
+    pub(super) fn with(&self, glyphs: &[Glyph]) -> Self {
+        Self { number: self.number, glyphs: glyphs.to_vec() }
+    }
+
+    pub(super) fn ink(&self) -> impl Iterator<Item = Glyph> {
+        self.glyphs.iter().copied().filter(|glyph| glyph.is_ink())
+    }
+
+    pub(super) fn contains(&self, ch: char) -> bool {
+        self.glyphs.iter().any(|glyph| glyph.ch == ch)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.glyphs.iter().all(|glyph| glyph.is_space() || glyph.is_delimiter())
+    }
+
+    /// Whether it has ink, and all of that is cells.
+    pub(super) fn is_row(&self) -> bool {
+        self.ink().next().is_some() && self.ink().all(|glyph| glyph.cell().is_some())
+    }
+
+    pub(super) fn marks_empties(&self) -> bool {
+        self.glyphs.iter().any(|glyph| glyph.marks_empty())
+    }
+
+    pub(super) fn indent(&self) -> usize {
+        self.glyphs.iter().take_while(|glyph| glyph.is_white()).count()
+    }
+
+    /// The length without trailing white space.
+    pub(super) fn end(&self) -> usize {
+        self.glyphs.iter().rposition(|glyph| !glyph.is_white()).map_or(0, |last| last + 1)
+    }
+
+    pub(super) fn trimmed(&self) -> &[Glyph] {
+        trim(&self.glyphs)
+    }
+
+    pub(super) fn starts_with(&self, prefix: &str) -> bool {
+        self.trimmed().iter().map(|glyph| glyph.ch).take(prefix.len()).eq(prefix.chars())
+    }
+}
+
+pub(super) fn trim(glyphs: &[Glyph]) -> &[Glyph] {
+    let start = glyphs.iter().take_while(|glyph| glyph.is_white()).count();
+    let end = glyphs.iter().rposition(|glyph| !glyph.is_white()).map_or(start, |last| last + 1);
+    &glyphs[start..end]
+}
+
+/// The bytes of the text that a run of glyphs covers.
+pub(super) fn span(glyphs: &[Glyph]) -> Range<usize> {
+    glyphs.first().zip(glyphs.last()).map_or(0..0, |(first, last)| first.span().start..last.span().end)
+}
+
+pub(super) fn lines(text: &str, legend: &Legend) -> Result<Vec<Line>, Error> {
+    let mut lines = vec![Line { number: 1, glyphs: Vec::new() }];
+    let mut graphemes = text.trim_end_matches(['\r', '\n']).grapheme_indices(true);
+    while let Some((start, grapheme)) = graphemes.next() {
+        let number = lines.len();
+        match grapheme {
+            "\n" | "\r" | "\r\n" | "\u{85}" | "\u{2028}" | "\u{2029}" if number == MAX_LINES => {
+                let message =
+                    format!("the text has over {MAX_LINES} lines; a field has at most {} rows", Field::MAX_SIDE);
+                return Err(
+                    Error::new(ErrorKind::Limit, message).with_help("for one field per line, use `run --batch`")
+                );
+            }
+            "\n" | "\r" | "\r\n" | "\u{85}" | "\u{2028}" | "\u{2029}" => {
+                lines.push(Line { number: number + 1, glyphs: Vec::new() });
+            }
+            "\x1b" if let Some(length) = color_code(&text[start..]) => drop(graphemes.nth(length - 2)),
+            _ => {
+                let (start, end) = (start as u32, (start + grapheme.len()) as u32);
+                lines[number - 1].glyphs.extend(folded_char(grapheme, legend).map(|ch| Glyph { ch, start, end }));
+            }
+        }
+    }
+    Ok(lines)
+}
+
+/// The length of the terminal colour code that `text` starts with.
+fn color_code(text: &str) -> Option<usize> {
+    let after = text.strip_prefix("\x1b[")?.trim_start_matches(|ch: char| ch.is_ascii_digit() || ";:".contains(ch));
+    after.strip_prefix(['m', 'K']).map(|rest| text.len() - rest.len())
+}
+
+/// `None` for an invisible character, and U+FFFD for one that is no single character or cell.
+fn folded_char(grapheme: &str, legend: &Legend) -> Option<char> {
+    let is_plain = grapheme.len() == 1 && grapheme != "\x1a";
+    let folded = if is_plain { grapheme } else { &fold(grapheme) };
+    let ch = match legend.meaning(folded) {
+        Some(meaning) => meaning.map(Cell::letter),
+        None if folded.is_empty() => return None,
+        None => folded.parse().or_else(|_| grapheme.parse()).ok(),
+    };
+    Some(ch.unwrap_or(char::REPLACEMENT_CHARACTER))
+}

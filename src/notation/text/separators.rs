@@ -1,0 +1,105 @@
+//! What parts rows on one line, and cells within a row.
+
+use super::Page;
+use super::glyph::{self, Glyph, Line};
+use crate::error::Error;
+use crate::field::Field;
+use crate::planes::{COLUMNS, ROWS};
+use crate::words::{counted, quoted};
+
+/// Mooyo Mooyo's rows have ten cells, so only a longer lone line is the one-line form.
+pub(super) const LONGEST_LONE_ROW: usize = 10;
+
+/// Splits a lone line at `/`, or at other punctuation between pieces of one length.
+pub(super) fn split_rows(page: &mut Page) {
+    let [line] = &page.lines[..] else { return };
+    let mut rows: Vec<&[Glyph]> = line.glyphs.split(|glyph| glyph.ch == '/').collect();
+    if rows.len() == 1 {
+        rows = line.glyphs.split(|glyph| !glyph.is_ink()).filter(|row| !row.is_empty()).collect();
+        // In `RR GG` the space is a cell.
+        let is_plain = line.marks_empties() || !line.contains(' ') || rows.iter().all(|row| row.len() == COLUMNS);
+        if !is_plain || rows.len() < 2 || rows.iter().any(|row| row.len() < 2 || row.len() != rows[0].len()) {
+            return;
+        }
+    }
+    rows.pop_if(|row| glyph::trim(row).is_empty());
+    // More would be refused later in any case; a line of slashes need not fill memory first.
+    rows.truncate(2 * Field::MAX_SIDE);
+    page.lines = rows.into_iter().map(|row| line.with(row)).collect();
+    page.has_rows = true;
+}
+
+/// Splits rows at commas, semicolons, bars or tabs, where that leaves one glyph per cell.
+pub(super) fn split_cells(page: &mut Page) -> Result<(), Error> {
+    for delimiter in [',', ';', '|', '│', '\t'] {
+        let is_delimiter = |glyph: &Glyph| glyph.ch == delimiter;
+        let is_crowded = |cell: &&[Glyph]| glyph::trim(cell).len() > 1;
+        let splits =
+            |line: &&Line| line.contains(delimiter) && !line.glyphs.split(is_delimiter).any(|cell| is_crowded(&cell));
+        if 2 * page.lines.iter().filter(splits).count() < page.lines.len().max(1) {
+            continue;
+        }
+        if let Some(cell) = page.lines.iter().flat_map(|line| line.glyphs.split(is_delimiter)).find(is_crowded) {
+            let span = glyph::span(glyph::trim(cell));
+            let message =
+                format!("{} is not one cell, and the other rows separate theirs", quoted(&page.text[span.clone()]));
+            return Err(Error::syntax(message).at(span));
+        }
+        for line in &mut page.lines {
+            let cells = line.glyphs.split(is_delimiter);
+            line.glyphs = cells.map(|cell| glyph::trim(cell).first().copied().unwrap_or(Glyph::GAP)).collect();
+        }
+        // A blank seventh column is far more likely a separator that ends each row.
+        if page.lines.iter().all(|line| line.glyphs.len() == COLUMNS + 1 && line.end() <= COLUMNS) {
+            page.lines.iter_mut().for_each(|line| line.glyphs.truncate(COLUMNS));
+        }
+        (page.is_bounded, page.is_split) = (true, true);
+        return Ok(());
+    }
+    drop_outer_delimiters(page);
+    Ok(())
+}
+
+/// Whole rows may still be indented with tabs, or stand in one column of a spreadsheet.
+fn drop_outer_delimiters(page: &mut Page) {
+    let leading = |line: &Line| line.glyphs.iter().take_while(|glyph| glyph.is_delimiter()).count();
+    let common = page.lines.iter().map(leading).min().unwrap_or(0);
+    let marks_empties = page.marks_empties();
+    for line in &mut page.lines {
+        line.glyphs.drain(..if marks_empties { leading(line) } else { common });
+        let tail =
+            line.glyphs.iter().rposition(|glyph| !glyph.is_space() && !glyph.is_delimiter()).map_or(0, |last| last + 1);
+        if let Some(first) = line.glyphs[tail..].iter().position(|glyph| glyph.is_delimiter()) {
+            line.glyphs.truncate(tail + first);
+        }
+    }
+}
+
+/// Cuts the one-line form into rows, from the bottom right.
+pub(super) fn wrap_lone_line(page: &mut Page) -> Result<(), Error> {
+    let [line] = &page.lines[..] else { return Ok(()) };
+    if page.has_rows
+        || line.trimmed().len() <= LONGEST_LONE_ROW && (line.marks_empties() || line.end() <= LONGEST_LONE_ROW)
+    {
+        return Ok(());
+    }
+    let cells = if line.marks_empties() { line.trimmed() } else { &line.glyphs };
+    let width = page.size.map_or(COLUMNS, |(width, _)| width);
+    Field::check_size(width, cells.len().div_ceil(width)).map_err(|error| {
+        let cells = counted(cells.len(), "cell");
+        error.with_help(format!("a lone line, here of {cells}, is cut into rows of {width}; --size sets another width"))
+    })?;
+    if page.size.is_none() && cells.len() != COLUMNS * ROWS {
+        let count = cells.len();
+        page.notes.push(format!(
+            "the lone line of {count} cells was cut into rows of {width} that end at the bottom right; \
+             --size {count}x1 reads it as one row"
+        ));
+    }
+    let mut rows: Vec<Line> = cells.rchunks(width).rev().map(|row| line.with(row)).collect();
+    let missing = width - rows[0].glyphs.len();
+    rows[0].glyphs.splice(..0, vec![Glyph::PADDING; missing]);
+    page.lines = rows;
+    page.is_bounded = true;
+    Ok(())
+}

@@ -1,0 +1,114 @@
+//! A space is an empty cell, a separator, indentation or nothing. This decides which.
+
+use super::Page;
+use super::glyph::Line;
+use crate::planes::COLUMNS;
+
+/// Drops spaces that stand between all the cells, as in `. R G . . .`.
+pub(super) fn drop_separating(page: &mut Page) {
+    let is_spread = |line: &Line| line.glyphs.windows(2).all(|two| two[0].is_space() || two[1].is_space());
+    let most_cells = page.lines.iter().map(|line| line.ink().count()).max().unwrap_or(0);
+    if page.is_split || most_cells < 2 || !page.lines.iter().all(is_spread) {
+        return;
+    }
+    if page.marks_empties() {
+        return page.lines.iter_mut().for_each(|line| line.glyphs.retain(|glyph| !glyph.is_space()));
+    }
+
+    // Spaces are then empty cells too, so separators show only as every other column being blank.
+    let columns =
+        || page.lines.iter().flat_map(|line| (0..line.glyphs.len()).filter(|&at| !line.glyphs[at].is_space()));
+    let parity = columns().next().unwrap_or(0) % 2;
+    if columns().any(|column| column % 2 != parity) {
+        return;
+    }
+    let width = columns().max().unwrap_or(0) + 1;
+    let are_separators = page.size.map_or(most_cells >= 3, |(wanted, _)| wanted < width);
+    if page.size.is_none() {
+        let (reading, other, other_width) = match are_separators {
+            true => ("separators", "empty cells", width),
+            false => ("empty cells", "separators", width.div_ceil(2)),
+        };
+        let size = format!("{other_width}x{}", page.lines.len());
+        page.notes
+            .push(format!("the spaces between cells were read as {reading}; --size {size} reads them as {other}"));
+    }
+    if are_separators {
+        for line in &mut page.lines {
+            line.glyphs = line.glyphs.iter().copied().skip(parity).step_by(2).collect();
+        }
+    }
+}
+
+/// Drops indentation and trailing spaces, and keeps the spaces that are cells.
+pub(super) fn trim(page: &mut Page) {
+    if !page.marks_empties() {
+        trim_doubtful_indent(page);
+    } else if trim_around_marked_rows(page) {
+        return;
+    }
+    if !page.is_bounded {
+        // Trailing spaces come and go, so they can only fill a field out to the game's width.
+        let shortest = page.lines.iter().map(|line| line.glyphs.len()).min().unwrap_or(0);
+        let width = page.lines.iter().map(Line::end).max().unwrap_or(0).max(shortest.min(COLUMNS));
+        page.lines.iter_mut().for_each(|line| line.glyphs.truncate(width));
+    }
+}
+
+/// For a text that writes its empty cells out. Returns false if it uses spaces for them as well.
+fn trim_around_marked_rows(page: &mut Page) -> bool {
+    let same = |measure: fn(&Line) -> usize| page.lines.windows(2).all(|two| measure(&two[0]) == measure(&two[1]));
+    let (same_indent, same_cells) = (same(Line::indent), same(|line| line.trimmed().len()));
+    let has_gaps = page.lines.iter().any(|line| line.trimmed().iter().any(|glyph| glyph.is_space()));
+    let is_rectangle = same(|line| line.glyphs.len());
+    let uses_spaces = has_gaps || is_rectangle && !(same_indent && same_cells) || !same_indent && !same_cells;
+    if uses_spaces {
+        drop_indent(page, common_indent(page));
+        return false;
+    }
+    if !same_indent {
+        page.notes.push("the uneven indentation was ignored; --legend ' =.' reads spaces as empty cells".into());
+    }
+    page.lines.iter_mut().for_each(|line| line.glyphs = line.trimmed().to_vec());
+
+    let mut widths: Vec<usize> = page.lines.iter().map(|line| line.glyphs.len()).collect();
+    widths.sort_unstable();
+    let usual = widths[widths.len() / 2];
+    if let Some(odd) = page.lines.iter().find(|line| line.glyphs.len() != usual) {
+        let (number, length) = (odd.number, odd.glyphs.len());
+        page.notes.push(format!(
+            "a row in line {number} is {length} wide, and others are {usual}; short rows were padded on the right"
+        ));
+    }
+    true
+}
+
+/// Where spaces are the empty cells, indentation looks like empty columns. It is doubted only if
+/// it makes the field wider than the game's.
+fn trim_doubtful_indent(page: &mut Page) {
+    let (indent, width) = (common_indent(page), page.lines.iter().map(Line::end).max().unwrap_or(0));
+    let wanted = page.size.map_or(COLUMNS, |(wanted, _)| wanted);
+    if indent == 0 || width <= wanted || page.is_bounded && width - indent != wanted {
+        return;
+    }
+    let is_indentation = width - indent <= wanted;
+    if is_indentation {
+        drop_indent(page, indent);
+    }
+    if page.size.is_none() {
+        let (reading, other_width) =
+            if is_indentation { ("indentation", width) } else { ("empty cells", width - indent) };
+        let size = format!("{other_width}x{}", page.lines.len());
+        page.notes.push(format!("the spaces before every row were read as {reading}; --size {size} changes that"));
+    }
+}
+
+fn common_indent(page: &Page) -> usize {
+    page.lines.iter().filter(|line| !line.is_blank()).map(Line::indent).min().unwrap_or(0)
+}
+
+fn drop_indent(page: &mut Page, indent: usize) {
+    for line in &mut page.lines {
+        line.glyphs.drain(..indent.min(line.glyphs.len()));
+    }
+}

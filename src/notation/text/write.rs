@@ -1,0 +1,43 @@
+//! Fields as clean text, one line and emoji.
+
+use super::separators::LONGEST_LONE_ROW;
+use crate::cell::{Cell, Color};
+use crate::error::Error;
+use crate::field::Field;
+use crate::planes::COLUMNS;
+
+pub(crate) fn text(field: &Field) -> String {
+    field.to_string() + lone_row_mark(field)
+}
+
+pub(crate) fn line(field: &Field) -> String {
+    match field.width() {
+        COLUMNS => field.rows().concat(),
+        _ => field.rows().join("/") + lone_row_mark(field),
+    }
+}
+
+pub(crate) fn emoji(field: &Field) -> Result<String, Error> {
+    if let Some((pos, cell)) = field.cells().find(|&(_, cell)| circle(cell).is_none()) {
+        return Err(Error::unsupported(format!("there is no emoji for the {cell} cell at {pos}")));
+    }
+    Ok(field.spelled(|cell, row| row.extend(circle(cell))).join("\n") + lone_row_mark(field))
+}
+
+fn circle(cell: Cell) -> Option<char> {
+    Some(match cell {
+        Cell::Empty => '⬛',
+        Cell::Nuisance => '⚪',
+        Cell::Puyo(Color::Red) => '🔴',
+        Cell::Puyo(Color::Green) => '🟢',
+        Cell::Puyo(Color::Blue) => '🔵',
+        Cell::Puyo(Color::Yellow) => '🟡',
+        Cell::Puyo(Color::Purple) => '🟣',
+        _ => return None,
+    })
+}
+
+/// Keeps a field of one long row from being read back as the one-line form.
+fn lone_row_mark(field: &Field) -> &'static str {
+    if field.height() == 1 && field.width() > LONGEST_LONE_ROW { "/" } else { "" }
+}

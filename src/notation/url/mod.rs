@@ -1,0 +1,108 @@
+//! The share URLs of other simulators, one file each. They are decoded here, never opened.
+
+mod code;
+mod inosendo;
+pub(crate) mod ishikawa;
+pub(crate) mod nexus;
+mod pndsng;
+mod pon2;
+pub(crate) mod puyop;
+
+use std::ops::Range;
+
+use percent_encoding::percent_decode_str;
+
+use super::Document;
+use crate::error::Error;
+use crate::moves;
+use crate::words::quoted;
+
+/// The parts of a URL after its host, still percent-encoded.
+struct Address<'a> {
+    path: &'a str,
+    query: &'a str,
+}
+
+type Decoder = fn(&Address) -> Result<Document, Error>;
+
+const SITES: [(&str, Decoder); 8] = [
+    ("puyop.com", puyop::read),
+    ("ishikawapuyo.net", ishikawa::read),
+    ("ips.karou.jp", ishikawa::read),
+    ("24ik.github.io", pon2::read),
+    ("puyonexus.com", nexus::read),
+    ("puyonexus.net", nexus::read),
+    ("inosendo.com", inosendo::read),
+    ("pndsng.com", pndsng::read),
+];
+
+/// Where the URLs of a text stand, one to a line, outside comments.
+pub(crate) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    text.split_inclusive(['\n', '\r']).filter_map(move |line| {
+        let start = end;
+        end += line.len();
+        find_in_line(line).map(|span| start + span.start..start + span.end)
+    })
+}
+
+/// Chat and Markdown may have wrapped the URL in brackets.
+fn find_in_line(line: &str) -> Option<Range<usize>> {
+    if !line.contains('/') {
+        return None;
+    }
+    let lower = line.to_ascii_lowercase();
+    let with_scheme = ["http://", "https://"].iter().filter_map(|scheme| lower.find(scheme)).min();
+    let start = with_scheme.or_else(|| SITES.iter().filter_map(|(host, _)| lower.find(host)).min())?;
+    let before = &line[..start];
+    if before.contains("//") || before.trim_start().starts_with('#') {
+        return None;
+    }
+    let url = line[start..].split(|ch: char| ch.is_whitespace() || "<>\"'`".contains(ch)).next()?;
+    let url = if before.ends_with('(') { url.rsplit_once(')').map_or(url, |(url, _)| url) } else { url };
+    Some(start..start + url.len())
+}
+
+pub(crate) fn read(url: &str) -> Result<Document, Error> {
+    let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
+    let rest = rest.split_once('#').map_or(rest, |(rest, _)| rest);
+    let (location, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let (host, path) = location.split_once('/').unwrap_or((location, ""));
+    let host = host.to_ascii_lowercase();
+    let Some((_, decode)) = SITES.iter().find(|(site, _)| *site == host.trim_start_matches("www.")) else {
+        return Err(Error::unsupported(format!("the URLs of {} are not known", quoted(&host))).with_help(
+            "those of puyop.com, ishikawapuyo.net, ips.karou.jp, pon2, Puyo Nexus, inosendo and pndsng are; \
+             a short URL needs its server, so open it in a browser and copy where it leads",
+        ));
+    };
+    let document = decode(&Address { path, query })?;
+    moves::check(&document.moves, document.field.width())?;
+    Ok(document)
+}
+
+impl Address<'_> {
+    fn decoded_query(&self) -> String {
+        decoded(self.query)
+    }
+
+    /// The values of the wanted keys, none of which may come twice, and the first other key.
+    fn values<const N: usize>(&self, keys: [&str; N]) -> Result<([Option<String>; N], Option<String>), Error> {
+        let (mut values, mut other) = ([const { None }; N], None);
+        for (key, value) in form_urlencoded::parse(self.query.replace("&amp;", "&").as_bytes()) {
+            match keys.iter().position(|wanted| *wanted == key) {
+                Some(at) if values[at].is_some() => return Err(Error::syntax(format!("the URL gives `{key}` twice"))),
+                Some(at) => values[at] = Some(value.into_owned()),
+                None => other = other.or(Some(key.into_owned())),
+            }
+        }
+        Ok((values, other))
+    }
+}
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+fn holds_no_field(site: &str) -> Error {
+    Error::unsupported(format!("this {site} URL holds no field"))
+}

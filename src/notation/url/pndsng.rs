@@ -1,0 +1,30 @@
+//! pndsng: `/puyo/index.html?CELLS`, where a letter may be followed by a repeat count.
+
+use super::code::{self, CellTable};
+use super::{Address, holds_no_field};
+use crate::error::Error;
+use crate::notation::Document;
+use crate::planes::{COLUMNS, ROWS};
+
+const CELLS: CellTable = CellTable { site: "pndsng", theirs: "abcdefghijk", ours: ".RBYGPOIW+H" };
+
+pub(super) fn read(address: &Address) -> Result<Document, Error> {
+    if address.query.is_empty() {
+        return Err(holds_no_field(CELLS.site));
+    }
+    let wrong_count = || Error::syntax("a pndsng URL holds exactly 78 cells, and this one does not");
+    let query = address.decoded_query();
+    let (mut chars, mut cells) = (query.chars(), Vec::new());
+    while let Some(letter) = chars.next() {
+        let rest = chars.as_str().trim_start_matches(|ch: char| ch.is_ascii_digit());
+        let count = &chars.as_str()[..chars.as_str().len() - rest.len()];
+        let count = if count.is_empty() { Some(1) } else { count.parse::<usize>().ok() };
+        let count = count.filter(|&count| count <= COLUMNS * ROWS - cells.len()).ok_or_else(wrong_count)?;
+        cells.resize(cells.len() + count, CELLS.cell(letter)?);
+        chars = rest.chars();
+    }
+    if cells.len() < COLUMNS * ROWS {
+        return Err(wrong_count());
+    }
+    code::game_document(&cells)
+}

@@ -1,0 +1,101 @@
+//! Pon! Tsu: `/pon2/stable/studio/?field=0_CELLS&steps=STEPS&goal=GOAL`.
+
+use super::code::{self, CellTable};
+use super::{Address, holds_no_field};
+use crate::cell::Color;
+use crate::error::Error;
+use crate::goal::{Feat, Goal, Measure, Target};
+use crate::moves::{Move, Side};
+use crate::notation::Document;
+use crate::planes::COLUMNS;
+use crate::step::Step;
+use crate::words::quoted;
+
+const SITE: &str = "pon2";
+const CELLS: CellTable = CellTable { site: SITE, theirs: ".rgbypoh", ours: ".RGBYPOH" };
+
+pub(super) fn read(address: &Address) -> Result<Document, Error> {
+    if !address.path.starts_with("pon2") || address.query.is_empty() {
+        return Err(holds_no_field(SITE));
+    }
+    let (values, other) = address.values(["mode", "field", "steps", "goal"])?;
+    if let Some(key) = other {
+        return Err(Error::unsupported(format!("{} is not a key of pon2 1.2 URLs", quoted(&key))));
+    }
+    let [_, field, steps, goal] = values.map(Option::unwrap_or_default);
+    let missing_rule =
+        |name: &str| Err(Error::unsupported(format!("the URL uses the {name} rule, which puyo does not have")));
+    let cells = match field.split_once('_') {
+        None if field.is_empty() => "",
+        Some(("0", cells)) => cells,
+        Some(("1", _)) => return missing_rule("spinner"),
+        Some(("2", _)) => return missing_rule("cross spinner"),
+        Some(("3", _)) => return missing_rule("water"),
+        _ => return Err(Error::unsupported("the URL's field is not in the form of pon2 1.2")),
+    };
+    let mut document = code::game_document(&CELLS.cells(cells)?)?;
+
+    let mut rest = steps.as_str();
+    while !rest.is_empty() {
+        if rest.starts_with(['R', 'C']) {
+            return missing_rule("spinner");
+        } else if rest.starts_with('h') {
+            return Err(Error::unsupported("the URL drops hard puyos, which puyo does not do"));
+        }
+        let malformed = || Error::syntax(format!("the URL's steps are malformed at {}", quoted(rest)));
+        rest = read_step(rest, &mut document).ok_or_else(malformed)?;
+    }
+    if !matches!(goal.as_str(), "" | "_") {
+        let malformed = || Error::syntax(format!("the URL's goal, {}, is malformed", quoted(&goal)));
+        document.goal = Some(read_goal(&goal).ok_or_else(malformed)??);
+    }
+    Ok(document)
+}
+
+/// Deals the step that `text` starts with, and returns what follows it.
+fn read_step<'a>(text: &'a str, document: &mut Document) -> Option<&'a str> {
+    if let Some(drop) = text.strip_prefix('o') {
+        let (counts, rest) = drop.split_once('o')?;
+        let counts: Vec<u8> = counts.split('_').map(|count| count.parse().ok()).collect::<Option<_>>()?;
+        return (counts.len() == COLUMNS).then(|| document.deal_nuisance(counts)).map(|()| rest);
+    }
+    let mut chars = text.chars();
+    let mut color = || CELLS.cell(chars.next()?).ok()?.color();
+    let (axis, child) = (color()?, color()?);
+    let mut played = None;
+    if chars.as_str().starts_with(|ch: char| ch.is_ascii_digit()) {
+        let column = chars.next()?.to_digit(10)?;
+        let side = match chars.next()? {
+            'N' => Side::Up,
+            'S' => Side::Down,
+            digit if digit.to_digit(10)? == column + 1 => Side::Right,
+            digit if digit.to_digit(10)? + 1 == column => Side::Left,
+            _ => return None,
+        };
+        played = Some(Move::pair(axis, child, column as usize, side));
+    }
+    document.deal(Step::pair(axis, child), played);
+    Some(chars.as_str())
+}
+
+fn read_goal(text: &str) -> Option<Result<Goal, Error>> {
+    use Measure::*;
+    let (feat, clear) = text.rsplit_once('_')?;
+    let clear = if clear.is_empty() { None } else { Some(target(clear.parse().ok()?)?) };
+    if feat.is_empty() {
+        return Some(Ok(Goal { feat: None, clear }));
+    }
+    let numbers: Vec<u32> = feat.split('_').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let [kind, of, number, at_least @ (0 | 1)] = numbers[..] else { return None };
+    let measure = *[Chain, Colors, Puyos, Groups, Connected, TotalColors, TotalPuyos].get(kind as usize)?;
+    Some(Feat::new(measure, target(of)?, number, at_least == 1).map(|feat| Goal { feat: Some(feat), clear }))
+}
+
+fn target(code: u32) -> Option<Target> {
+    match code {
+        0 => Some(Target::All),
+        1 => Some(Target::Nuisance),
+        2 => Some(Target::Colored),
+        _ => Color::GAME.get(code as usize - 3).copied().map(Target::Only),
+    }
+}
