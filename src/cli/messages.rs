@@ -1,0 +1,85 @@
+//! Errors and notes, on standard error.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use owo_colors::OwoColorize;
+
+/// An error in a text, with what is needed to point at it.
+#[derive(Debug)]
+pub struct Located {
+    pub name: String,
+    pub text: String,
+    pub error: puyo::Error,
+}
+
+impl Display for Located {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.error)
+    }
+}
+
+impl std::error::Error for Located {}
+
+pub fn note(message: impl Display) {
+    print(format_args!("{}: {message}", "note".cyan().bold()));
+}
+
+pub fn error(error: &anyhow::Error) {
+    let located = error.downcast_ref::<Located>();
+    let cause = located.map(|located| &located.error).or_else(|| error.downcast_ref());
+    let excerpt = located.and_then(Excerpt::of);
+
+    let message = match excerpt.as_ref().zip(located) {
+        Some((at, Located { name, error, .. })) => format!("{name}, line {}, column {}: {error}", at.line, at.column),
+        None => format!("{error:#}"),
+    };
+    let mut report = Group::with_title(Level::ERROR.primary_title(&message));
+    if let Some(Excerpt { text, line, span, .. }) = &excerpt {
+        let caret = AnnotationKind::Primary.span(span.clone());
+        report = report.element(Snippet::source(text).line_start(*line).annotation(caret));
+    }
+    if let Some(help) = cause.and_then(puyo::Error::help) {
+        report = report.element(Level::HELP.message(help));
+    }
+    print(Renderer::styled().render(&[report]));
+}
+
+/// The part of one line that is shown above a caret.
+struct Excerpt {
+    text: String,
+    span: std::ops::Range<usize>,
+    line: usize,
+    column: usize,
+}
+
+impl Excerpt {
+    fn of(Located { text, error, .. }: &Located) -> Option<Self> {
+        const CONTEXT: usize = 120;
+        let span = error.span()?;
+        let before = text[..span.start].replace("\r\n", "\n");
+        let lines = before.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
+        let (line, left) = (1..).zip(lines).last()?;
+        let plain = anstream::adapter::strip_str(left).to_string();
+        let column = unicode_segmentation::UnicodeSegmentation::graphemes(plain.as_str(), true).count() + 1;
+
+        let left = printable(&plain[plain.floor_char_boundary(plain.len().saturating_sub(CONTEXT))..]);
+        let rest = text[span.start..].split(['\n', '\r']).next()?;
+        let rest = &rest[..rest.floor_char_boundary(CONTEXT)];
+        let (fault, right) = rest.split_at(span.len().min(rest.len()));
+        let (fault, right) = (printable(fault), printable(&anstream::adapter::strip_str(right).to_string()));
+        Some(Self { span: left.len()..left.len() + fault.len(), text: left + &fault + &right, line, column })
+    }
+}
+
+/// Someone's text with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let escaped = |ch: char| if ch.is_control() && ch != '\t' { ch.escape_debug().to_string() } else { ch.into() };
+    text.chars().map(escaped).collect()
+}
+
+fn print(message: impl Display) {
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{message}");
+}

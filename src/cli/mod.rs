@@ -1,0 +1,84 @@
+//! Arguments, files, the environment and the terminal.
+
+mod convert;
+mod input;
+mod json;
+mod messages;
+mod options;
+mod output;
+mod run;
+mod trace;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  puyo trace field.txt                  See the chain, link by link
+  puyo run --print chains < field.txt   Only the answer, as a judge wants it
+
+A field is rows of R G B Y P or 1 to 9, with O for nuisance and . 0 or a space for empty.
+Exit status: 0 done, 1 a negative verdict, 2 bad input or usage.";
+
+/// A Puyo Puyo chain simulator that shows its work
+#[derive(Parser)]
+#[command(name = "puyo", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// When to use colour; auto honours NO_COLOR and CLICOLOR_FORCE
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Trace(trace::Args),
+    Run(run::Args),
+    Convert(convert::Args),
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  puyo completions bash > ~/.local/share/bash-completion/completions/puyo")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The exit status of a command that ran to its end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Done = 0,
+    BadInput = 2,
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    output::set_color(cli.color);
+    let status = match cli.command {
+        Command::Trace(args) => trace::run(&args),
+        Command::Run(args) => run::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Completions { shell } => completions(shell),
+    };
+    let status = status.unwrap_or_else(|error| {
+        let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
+        if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+            return Status::Done;
+        }
+        messages::error(&error);
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Status> {
+    // `generate` panics if its writer fails, so it gets one that cannot.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "puyo", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,145 @@
+//! The options that every command with a FIELD shares.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use anyhow::Result;
+use clap::ValueEnum;
+use encoding_rs::Encoding;
+use puyo::{Detail, Field, Legend, Move, Reader, Scene, Scoring};
+
+#[derive(clap::Args)]
+pub struct FieldOptions {
+    /// Smallest group that pops [default: 4, or the file's header]
+    #[arg(long, value_name = "N", help_heading = "Rules")]
+    pop: Option<NonZeroUsize>,
+
+    /// Rows above N never pop; the game uses 12 [default: all for text, the game's for URLs]
+    #[arg(long, value_name = "N", help_heading = "Rules")]
+    visible_rows: Option<NonZeroUsize>,
+
+    /// Score tables; fever is Amitie's for normal play
+    #[arg(long, value_name = "TABLE", default_value = "tsu", help_heading = "Rules")]
+    scoring: ScoringName,
+
+    /// Points per nuisance puyo sent [default: the table's]
+    #[arg(long, value_name = "N", help_heading = "Rules")]
+    target_points: Option<NonZeroU32>,
+
+    /// Nuisance in a hidden row clears when the puyo below it pops
+    #[arg(long, help_heading = "Rules")]
+    clear_hidden_nuisance: bool,
+
+    /// Search before floating puyos fall, as contest solutions do
+    #[arg(long, help_heading = "Rules")]
+    no_settle: bool,
+
+    /// Drop these first, such as 'G4 RB3L O:211112' [default: the URL's moves]
+    ///
+    /// A move is a colour and a column; or a pair (axis, child), the axis column and the child's
+    /// side U, R, D or L; or O: and a count of nuisance for each column. Columns count from 1.
+    #[arg(long, value_parser = parse_moves, help_heading = "Input")]
+    moves: Option<Moves>,
+
+    /// Place the text at the bottom left of a field of this size
+    #[arg(long, value_name = "WxH", value_parser = parse_size, help_heading = "Input")]
+    size: Option<(usize, usize)>,
+
+    /// Another alphabet: puyoai, puyop, ama, any, or pairs such as 'A=R,#=O'
+    #[arg(long, value_name = "SPEC", value_parser = parse::<Legend>, allow_hyphen_values = true, help_heading = "Input")]
+    legend: Option<Legend>,
+
+    /// Such as shift_jis or euc-kr [default: UTF-8, or what a BOM says]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = "Input")]
+    encoding: Option<&'static Encoding>,
+}
+
+/// One argument that holds many moves. A bare `Vec` would tell clap to expect many arguments.
+#[derive(Clone)]
+struct Moves(Vec<Move>);
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ScoringName {
+    Tsu,
+    Original,
+    Fever,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DetailName {
+    /// For each link, the marked cells and the field after the fall
+    Steps,
+    /// Also what search marked searched and what walk marked erased
+    Passes,
+    /// Also every recursive call: position, depth, count so far
+    Cells,
+}
+
+impl From<DetailName> for Detail {
+    fn from(name: DetailName) -> Self {
+        match name {
+            DetailName::Steps => Self::Steps,
+            DetailName::Passes => Self::Passes,
+            DetailName::Cells => Self::Cells,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
+
+impl FieldOptions {
+    pub fn reader(&self) -> Reader {
+        let reader = Reader::new().with_legend(self.legend.clone().unwrap_or_default());
+        self.size.into_iter().fold(reader, |reader, (width, height)| reader.with_size(width, height))
+    }
+
+    pub fn encoding(&self) -> &'static Encoding {
+        self.encoding.unwrap_or(encoding_rs::UTF_8)
+    }
+
+    /// Lays the options over what was read.
+    pub fn apply(&self, scene: &mut Scene) -> Result<(), puyo::Error> {
+        let read = scene.rules();
+        let rules = read
+            .clone()
+            .with_pop(self.pop.map_or(read.pop(), usize::from))
+            .with_visible_rows(self.visible_rows.map(usize::from).or(read.visible_rows()))
+            .with_clear_hidden_nuisance(self.clear_hidden_nuisance)
+            .with_settle(!self.no_settle)
+            .with_scoring(match self.scoring {
+                ScoringName::Tsu => Scoring::Tsu,
+                ScoringName::Original => Scoring::Original,
+                ScoringName::Fever => Scoring::Fever,
+            });
+        scene.set_rules(self.target_points.into_iter().fold(rules, puyo::Rules::with_target_points));
+        self.moves.as_ref().map_or(Ok(()), |Moves(moves)| scene.set_moves(moves.clone()))
+    }
+}
+
+/// A value parser for the library's types, which keeps the error's help.
+pub fn parse<T: std::str::FromStr<Err = puyo::Error>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error| with_help(&error))
+}
+
+pub fn with_help(error: &puyo::Error) -> String {
+    error.help().map_or_else(|| error.to_string(), |help| format!("{error}; {help}"))
+}
+
+fn parse_moves(text: &str) -> Result<Moves, String> {
+    Move::parse_all(text).map(Moves).map_err(|error| with_help(&error))
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let (width, height) = sides.ok_or("write the width and the height, such as 6x13")?;
+    Field::new(width, height).map(|_| (width, height)).map_err(|error| error.to_string())
+}
+
+fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("try a name such as shift_jis, euc-kr, utf-16le or latin1")
+}

@@ -1,0 +1,68 @@
+//! A field inside its `$` walls, two characters to a cell.
+
+use std::ops::RangeInclusive;
+
+use super::ink::Ink;
+use crate::cell::Cell;
+use crate::field::Field;
+use crate::frame::Mark;
+use crate::pos::Pos;
+use crate::rules::Rules;
+
+/// Follows the left wall of a hidden row.
+pub(super) const HIDDEN: char = '~';
+
+/// A snapshot for every call is already a lot of text, so one of a large field shows only this
+/// many columns and rows round the call.
+const WINDOW: usize = 32;
+
+pub(super) fn symbol(mark: Mark) -> char {
+    match mark {
+        Mark::Searched => '?',
+        Mark::Current => '<',
+        Mark::Erased => '*',
+        Mark::Cracked => '!',
+        Mark::Fell => 'v',
+    }
+}
+
+pub(super) struct Board<'a> {
+    field: &'a Field,
+    top_visible_row: usize,
+    /// The walls are column and row 0, and those one past the field.
+    columns: RangeInclusive<usize>,
+    rows: RangeInclusive<usize>,
+}
+
+impl<'a> Board<'a> {
+    pub(super) fn new(field: &'a Field, rules: &Rules) -> Self {
+        let top_visible_row = rules.top_visible_row(field.height());
+        Self { field, top_visible_row, columns: 0..=field.width() + 1, rows: 0..=field.height() + 1 }
+    }
+
+    pub(super) fn around(self, pos: Pos) -> Self {
+        let window = |middle: usize, all: RangeInclusive<usize>| {
+            let first = middle.saturating_sub(WINDOW / 2).min(all.end().saturating_sub(WINDOW + 1));
+            first..=(first + WINDOW + 1).min(*all.end())
+        };
+        Self { columns: window(pos.column(), self.columns), rows: window(pos.row(), self.rows), ..self }
+    }
+
+    pub(super) fn text_width(&self) -> usize {
+        2 * self.columns.clone().count() - usize::from(*self.columns.end() > self.field.width())
+    }
+
+    /// `draw` gives the two characters of a cell.
+    pub(super) fn lines(&self, ink: Ink, draw: impl Fn(Pos, Cell) -> String) -> Vec<String> {
+        let square = |pos: Pos| match self.field.get(pos) {
+            Some(cell) => draw(pos, cell),
+            None if pos.column() > self.field.width() => ink.faint('$'),
+            None if pos.column() == 0 && (self.top_visible_row + 1..=self.field.height()).contains(&pos.row()) => {
+                ink.faint(format_args!("${HIDDEN}"))
+            }
+            None => ink.faint("$ "),
+        };
+        let line = |row: usize| self.columns.clone().map(|column| square(Pos::new(column, row))).collect();
+        self.rows.clone().rev().map(line).collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! The trace as text.
+
+mod board;
+mod ink;
+mod panels;
+mod table;
+
+use std::io::{self, Write};
+
+use self::board::{Board, symbol};
+use self::ink::Ink;
+use self::panels::{Panel, Panels};
+use super::{Renderer, summary};
+use crate::cell::Cell;
+use crate::frame::{Frame, Mark};
+use crate::frames::Detail;
+use crate::outcome::Report;
+use crate::trace::Trace;
+
+pub(super) fn write_trace(renderer: &Renderer, trace: Trace, out: &mut dyn Write) -> io::Result<Report> {
+    let ink = Ink::new(renderer.has_color);
+    writeln!(out, "{}", ink.strong(renderer.heading(&trace)))?;
+    writeln!(out, "{}\n", ink.faint(key(renderer, &trace)))?;
+
+    let moves = trace.moves.len();
+    let mut panels = Panels::new(renderer, trace.start.width());
+    let report = renderer.for_each_frame(trace, |frame| {
+        let mut board = Board::new(frame.field(), &frame.rules);
+        if let Some(&current) = frame.calls().last() {
+            board = board.around(current);
+        }
+        let lines = board.lines(ink, |pos, cell| ink.marked(cell, frame.mark(pos)));
+        panels.push(
+            Panel { title: frame.title(), board: lines, board_width: board.text_width(), captions: frame.captions() },
+            out,
+        )
+    })?;
+    panels.flush(out)?;
+
+    table::write(renderer, &report, moves > 0, out)?;
+    writeln!(out, "{}", ink.strong(summary(&report, moves)))?;
+    Ok(report)
+}
+
+pub(super) fn snapshot(renderer: &Renderer, frame: &Frame) -> Vec<String> {
+    let ink = Ink::new(renderer.has_color);
+    Board::new(frame.field(), &frame.rules).lines(ink, |pos, cell| ink.marked(cell, frame.mark(pos)))
+}
+
+/// The marks that this trace can show.
+fn key(renderer: &Renderer, trace: &Trace) -> String {
+    let field = &trace.start;
+    let marks = [
+        (symbol(Mark::Current), "this call (column, row)", renderer.detail == Detail::Cells),
+        (symbol(Mark::Searched), "searched", renderer.detail > Detail::Steps),
+        (symbol(Mark::Erased), "erased", true),
+        (symbol(Mark::Cracked), "becomes nuisance", field.cells().any(|(_, cell)| cell == Cell::Hard)),
+        (symbol(Mark::Fell), "fell", true),
+        (board::HIDDEN, "hidden row", trace.rules.top_visible_row(field.height()) < field.height()),
+    ];
+    crate::words::joined(
+        marks.iter().filter(|mark| mark.2).map(|(symbol, meaning, _)| format!("{symbol} {meaning}")),
+        "   ",
+    )
+}

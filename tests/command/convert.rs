@@ -1,0 +1,33 @@
+use crate::{puyo, refused, run, stdout};
+
+const PUZZLE: &str = "https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03";
+
+#[test]
+fn each_notation_is_written() {
+    for (notation, written) in [
+        ("text", "R.....\nRGBYPO"),
+        ("line", "R.....RGBYPO"),
+        ("emoji", "🔴⬛⬛⬛⬛⬛\n🔴🟢🔵🟡🟣⚪"),
+        ("puyop", "https://www.puyop.com/s/800asK"),
+        ("ishikawa", "https://ishikawapuyo.net/simu/pe.html?800asK"),
+        ("nexus", "https://puyonexus.com/chainsim/?w=6&h=12&hr=1&chain=400000475681"),
+    ] {
+        assert_eq!(stdout(puyo("convert --to").arg(notation).stdin("r\nrgbypj")).trim_end(), written);
+    }
+    assert_eq!(stdout(puyo("convert --to ishikawa").arg(PUZZLE)).trim_end(), PUZZLE);
+}
+
+#[test]
+fn nothing_is_dropped() {
+    refused(puyo("convert --to puyop").stdin("RS"), "sun");
+    refused(puyo("convert --to emoji").stdin("R1"), "colour 1");
+    refused(puyo("convert --to puyop --pop 3").stdin("R"), "groups of 3");
+    refused(puyo("convert --to puyop --moves R1").stdin("R"), "R1");
+    refused(puyo("convert --to ishikawa").stdin("RRGGBBYY"), "8×1");
+    refused(puyo("convert --to puyop fixtures/hidden-row.txt"), "--visible-rows 12");
+    refused(puyo("convert --to puyop").arg(PUZZLE), "goal");
+    refused(puyo("convert --to text").arg(PUZZLE), "--field-only");
+    assert!(stdout(puyo("convert --to text --field-only").arg(PUZZLE)).ends_with(".GGOOO\n"));
+    assert_eq!(stdout(puyo("convert --to text").stdin("1 3\n1110000000")), "1 3\n111.......\n");
+    assert!(run(puyo("convert --to text fixtures/hidden-row.txt --visible-rows 12")).err.contains("--visible-rows 12"));
+}

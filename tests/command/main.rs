@@ -1,0 +1,50 @@
+//! Runs the built command as a user or a script would.
+
+mod cases;
+mod convert;
+mod failures;
+mod screens;
+
+use serde_json::Value;
+use snapbox::cmd::Command;
+
+/// The command, in the project's folder, with arguments split at spaces.
+fn puyo(args: &str) -> Command {
+    Command::new(env!("CARGO_BIN_EXE_puyo"))
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("COLUMNS")
+        .args(args.split_whitespace())
+}
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(command: Command) -> Ran {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+#[track_caller]
+fn stdout(command: Command) -> String {
+    let ran = run(command);
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    ran.out
+}
+
+/// Asserts that the command is refused with a message that holds `cause`.
+#[track_caller]
+fn refused(command: Command, cause: &str) {
+    let ran = run(command);
+    assert_eq!(ran.status, 2, "{}", ran.out);
+    assert!(ran.err.contains(cause), "no {cause:?} in {}", ran.err);
+}
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

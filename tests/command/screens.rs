@@ -1,0 +1,54 @@
+//! Whole screens, so that a change of look shows in review. `SNAPSHOTS=overwrite` renews them.
+
+use std::path::Path;
+
+use snapbox::{Assert, Data};
+
+use crate::{puyo, run, stdout};
+
+const SCREENS: &[(&str, &str)] = &[
+    ("help", "--help"),
+    ("trace", "trace fixtures/boj-sample.txt --columns 4"),
+    ("trace-color", "trace fixtures/nuisance.txt --columns 5 --color always"),
+    ("trace-passes", "trace fixtures/broken-stairs.txt --detail passes --columns 5"),
+    ("trace-cells", "trace fixtures/stairs.txt --detail cells --links 5 --columns 6"),
+    ("trace-special-cells", "trace fixtures/special-cells.txt"),
+    ("trace-hidden-row", "trace fixtures/hidden-row.txt --visible-rows 12 --columns 5"),
+    ("trace-floating", "trace tests/data/typed/floating.txt --columns 2"),
+    ("trace-moves", "trace https://www.puyop.com/s/_0808200U --moves RR1U,GB2R,RR1R,O:100001 --columns 5"),
+    ("trace-json", "trace fixtures/gtr.txt --format json --detail cells --links 4"),
+    ("run", "run fixtures/gtr.txt missing.txt tests/data/typed/typo.txt fixtures/hidden-row.txt"),
+];
+
+#[test]
+fn screens_are_as_reviewed() {
+    for (name, args) in SCREENS {
+        let ran = run(puyo(args));
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.txt"));
+        let screen = format!("$ puyo {args}\n{}{}[status {}]\n", ran.out, ran.err, ran.status);
+        Assert::new().action_env("SNAPSHOTS").eq(screen, Data::read_from(&path, None).raw());
+    }
+}
+
+#[test]
+fn the_environment_decides_colour_unless_the_flag_does() {
+    let has_color = |args: &str, variable: &str| stdout(puyo(args).env(variable, "1")).contains('\x1b');
+    assert!(!has_color("trace fixtures/gtr.txt", "UNRELATED"));
+    assert!(has_color("trace fixtures/gtr.txt", "CLICOLOR_FORCE"));
+    assert!(!has_color("trace fixtures/gtr.txt --color never", "CLICOLOR_FORCE"));
+    assert!(has_color("trace fixtures/gtr.txt --color always", "NO_COLOR"));
+}
+
+#[test]
+fn a_copied_snapshot_is_the_same_field() {
+    let trace = stdout(puyo("trace fixtures/hidden-row.txt --visible-rows 12 --color always"));
+    let erase = trace.split("\n\n").nth(2).unwrap();
+    let copy = run(puyo("run --format json").stdin(erase));
+    assert_eq!(copy.out, stdout(puyo("run --format json fixtures/hidden-row.txt --visible-rows 12")));
+    assert_eq!(copy.err, "");
+}
+
+#[test]
+fn completions_name_the_options() {
+    assert!(stdout(puyo("completions bash")).contains("--visible-rows"));
+}
