@@ -78,6 +78,13 @@ impl Frame {
         &self.calls
     }
 
+    /// Where to look in a field that is too large to show whole: the innermost call, or else the
+    /// lowest cell that is erased or has fallen.
+    pub fn focus(&self) -> Option<Pos> {
+        let is_changed = |&pos: &Pos| matches!(self.mark(pos), Some(Mark::Erased | Mark::Fell));
+        self.calls.last().copied().or_else(|| self.field.cells().map(|(pos, _)| pos).filter(is_changed).last())
+    }
+
     /// The points so far.
     pub fn score(&self) -> u64 {
         self.score
@@ -142,6 +149,11 @@ impl Frame {
         }
     }
 
+    /// Whether the cell shows as erased, even while it is the current one.
+    pub(crate) fn is_erased(&self, pos: Pos) -> bool {
+        self.flags[self.field.index(pos)].erased && self.stage != Stage::Passed(Pass::Search)
+    }
+
     pub(crate) fn mark(&self, pos: Pos) -> Option<Mark> {
         let flags = self.flags[self.field.index(pos)];
         match self.stage {
@@ -157,7 +169,7 @@ impl Frame {
 }
 
 /// `40 × 8 = 320`, with the multiplier's terms where it has several.
-fn formula(link: &Link) -> String {
+pub(crate) fn formula(link: &Link) -> String {
     let terms: Vec<u32> =
         [link.power(), link.color_bonus(), link.group_bonus()].into_iter().filter(|&term| term > 0).collect();
     let shows_terms = terms.len() > 1 && link.bonuses() == link.multiplier();

@@ -2,10 +2,13 @@
 
 mod convert;
 mod input;
+mod interrupt;
 mod json;
 mod messages;
 mod options;
 mod output;
+mod play;
+mod progress;
 mod run;
 mod trace;
 
@@ -18,6 +21,8 @@ use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 const EXAMPLES: &str = "\
 Examples:
   puyo trace field.txt                  See the chain, link by link
+  puyo trace field.txt -o chain.gif     Make a picture of it
+  puyo play field.txt                   Step through it with the keyboard
   puyo run --print chains < field.txt   Only the answer, as a judge wants it
 
 A field is rows of R G B Y P or 1 to 9, with O for nuisance and . 0 or a space for empty.
@@ -38,6 +43,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Trace(trace::Args),
+    Play(play::Args),
     Run(run::Args),
     Convert(convert::Args),
     /// Print completions for a shell
@@ -60,6 +66,7 @@ pub fn main() -> ExitCode {
     output::set_color(cli.color);
     let status = match cli.command {
         Command::Trace(args) => trace::run(&args),
+        Command::Play(args) => play::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Completions { shell } => completions(shell),

@@ -1,6 +1,6 @@
 //! `puyo trace`
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -12,12 +12,14 @@ use serde_json::json;
 
 use super::input::{FieldArgs, Source};
 use super::options::DetailName;
+use super::progress::Progress;
 use super::{Status, json, messages, output};
 
 const EXAMPLES: &str = "\
 Examples:
   puyo trace field.txt
   puyo trace field.txt --detail cells --links 2      Every recursive call of link 2
+  puyo trace field.txt -o chain.gif                  An animation; or .png, .svg, .html
   puyo trace field.txt --moves 'G4 RB3L'             Drop puyos first
   puyo trace 'https://www.puyop.com/s/_2cii8Ahq'     Replay a shared game";
 
@@ -55,10 +57,20 @@ enum FormatName {
     Text,
     #[value(alias = "jsonl")]
     Json,
+    Svg,
+    Png,
+    Gif,
+    #[value(alias = "htm")]
+    Html,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.format()?;
+    let is_binary = matches!(format, FormatName::Png | FormatName::Gif);
+    ensure!(
+        !is_binary || args.output.is_some() || !io::stdout().is_terminal(),
+        "a terminal cannot show that format; give -o FILE"
+    );
     let source = args.field.source()?;
     if let (Source::File(input), Some(output)) = (source, &args.output) {
         let is_same = input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|output| input == output));
@@ -82,7 +94,7 @@ impl Args {
             (Some(format), _) => Ok(format),
             (None, None) => Ok(FormatName::Text),
             (None, Some(extension)) => FormatName::from_str(&extension, true).or_else(|_| {
-                bail!("no format is known by the extension .{extension}; give --format, or use .txt or .json")
+                bail!("no format is known by the extension .{extension}; give --format, or use .txt, .json, .svg, .png, .gif or .html")
             }),
         }
     }
@@ -92,12 +104,19 @@ impl Args {
         let format = match format {
             FormatName::Json => return Ok(self.write_json(scene, trace, out)?),
             FormatName::Text => Format::Text,
+            FormatName::Svg => Format::Svg,
+            FormatName::Png => Format::Png,
+            FormatName::Gif => Format::Gif,
+            FormatName::Html => Format::Html,
         };
         let renderer = renderer.with_title(&self.field.source()?.title()).with_detail(self.detail.into());
         let renderer = self.links.clone().into_iter().fold(renderer, Renderer::with_links);
         let renderer =
             self.columns.into_iter().fold(renderer, |renderer, columns| renderer.with_columns(columns.get().into()));
-        let report = renderer.write(trace, format, &mut *out)?;
+        let progress = Progress::new("{wide_bar} {pos}/{len} snapshots, {eta} left");
+        let report = renderer
+            .write_with_progress(trace, format, &mut *out, |done, all| progress.show(done as u64, Some(all as u64)))?;
+        drop(progress);
 
         let chains = report.outcome().chains();
         if self.links.as_ref().is_some_and(|links| *links.start() > chains) {

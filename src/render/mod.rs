@@ -1,5 +1,6 @@
 //! Frames drawn as text and as pictures.
 
+mod picture;
 mod text;
 
 use std::io::{self, Write};
@@ -17,6 +18,14 @@ pub enum Format {
     /// Snapshots and a table, for a terminal.
     #[default]
     Text,
+    /// A sheet of captioned snapshots, as vectors.
+    Svg,
+    /// A sheet of captioned snapshots, as pixels.
+    Png,
+    /// An animation.
+    Gif,
+    /// One page that steps through the snapshots, and needs nothing else.
+    Html,
 }
 
 /// Draws traces.
@@ -83,11 +92,32 @@ impl Renderer {
     /// Writes a whole trace as it is computed, and returns its report. `out` should be buffered.
     ///
     /// # Errors
-    /// If `out` fails.
-    pub fn write(&self, trace: Trace, format: Format, mut out: impl Write) -> io::Result<Report> {
-        match format {
-            Format::Text => text::write_trace(self, trace, &mut out),
-        }
+    /// If `out` fails. A picture that would be absurdly large is refused before anything is written,
+    /// with [`io::ErrorKind::InvalidInput`], and so is one that would hold no snapshot.
+    pub fn write(&self, trace: Trace, format: Format, out: impl Write) -> io::Result<Report> {
+        self.write_with_progress(trace, format, out, |_, _| {})
+    }
+
+    /// Like [`write`](Self::write), but tells `progress` how many of a picture's snapshots are
+    /// done, and how many there are.
+    ///
+    /// # Errors
+    /// As for `write`.
+    pub fn write_with_progress(
+        &self,
+        trace: Trace,
+        format: Format,
+        mut out: impl Write,
+        mut progress: impl FnMut(usize, usize),
+    ) -> io::Result<Report> {
+        let write = match format {
+            Format::Text => return text::write_trace(self, trace, &mut out),
+            Format::Svg => picture::svg::write,
+            Format::Png => picture::png::write,
+            Format::Gif => picture::gif::write,
+            Format::Html => picture::html::write,
+        };
+        write(picture::Job::new(self, trace, &mut progress), &mut out)
     }
 
     /// The walls and cells of one frame as lines of text, two characters to a cell.

@@ -1,8 +1,12 @@
 //! Runs the built command as a user or a script would.
 
+mod browser;
 mod cases;
 mod convert;
 mod failures;
+mod pictures;
+#[cfg(unix)]
+mod player;
 mod screens;
 
 use serde_json::Value;
@@ -43,6 +47,13 @@ fn refused(command: Command, cause: &str) {
     let ran = run(command);
     assert_eq!(ran.status, 2, "{}", ran.out);
     assert!(ran.err.contains(cause), "no {cause:?} in {}", ran.err);
+}
+
+/// The field in each snapshot that shows one at rest: the start, and after each fall.
+fn fields_at_rest(file: &str) -> Vec<String> {
+    let events = json_lines(&stdout(puyo("trace --format json").arg(file)));
+    let rows = events.iter().filter_map(|event| event["field"].as_array());
+    rows.map(|rows| rows.iter().map(|row| row.as_str().unwrap()).collect()).collect()
 }
 
 fn json_lines(text: &str) -> Vec<Value> {

@@ -1,0 +1,25 @@
+//! A progress bar on standard error, for a terminal only, and only once a job has proved slow.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+pub struct Progress {
+    bar: ProgressBar,
+    started: Instant,
+}
+
+impl Progress {
+    pub fn new(template: &str) -> Self {
+        let style = ProgressStyle::with_template(template).expect("the template is ours");
+        let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+        Self { bar, started: Instant::now() }
+    }
+
+    pub fn show(&self, done: u64, all: Option<u64>) {
+        if self.started.elapsed() > Duration::from_millis(300) {
+            all.into_iter().for_each(|all| self.bar.set_length(all));
+            self.bar.set_position(done);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Each frame of a trace becomes a few timed images: puyos flash, burst and fall.
+
+use super::art::{BURST_STAGES, Sprite};
+use super::board::{self, Board, cell_sprite, occupied};
+use super::drawing::{Drawing, Rgb, text_width};
+use crate::cell::Cell;
+use crate::field::Field;
+use crate::frame::{Frame, Mark, Stage};
+use crate::pos::Pos;
+
+const MARGIN: i32 = 14;
+const HEADER: i32 = 52;
+const FOOTER: i32 = 54;
+const NARROWEST: i32 = 252;
+
+/// In hundredths of a second, as GIF counts.
+pub(super) type Delay = u16;
+
+pub(super) struct Animation {
+    board: Board,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Animation {
+    pub(super) fn new(field: &Field) -> Self {
+        let board = Board::new(field, 36, 768);
+        let width = (board.width() + 2 * MARGIN).max(NARROWEST);
+        Self { board: board.at((width - board.width()) / 2, HEADER), width, height: HEADER + board.height() + FOOTER }
+    }
+
+    /// Calls `show` with each image of a frame, and how long it stays.
+    pub(super) fn play<E>(
+        &self,
+        frame: &Frame,
+        mut show: impl FnMut(&Drawing, Delay) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut image = |delay: Delay, draw: &dyn Fn(&mut Drawing)| {
+            let mut drawing = Drawing::default();
+            self.board.draw_well(&mut drawing, frame);
+            draw(&mut drawing);
+            self.draw_words(&mut drawing, frame);
+            show(&drawing, delay)
+        };
+        let still = |drawing: &mut Drawing| {
+            board::sprites(frame).for_each(|(pos, sprite)| self.board.put(drawing, pos, sprite))
+        };
+        let unlit = |drawing: &mut Drawing| {
+            self.draw_cells(drawing, frame, |pos| Some(cell_sprite(frame, pos, false, |_| true)))
+        };
+        match frame.stage {
+            Stage::Start => image(100, &still),
+            Stage::Call { .. } => image(14, &still),
+            Stage::Passed(_) => image(70, &still),
+            Stage::Erase => {
+                image(6, &unlit)?;
+                image(8, &still)?;
+                image(6, &unlit)?;
+                image(16, &still)?;
+                (0..BURST_STAGES).try_for_each(|stage| image(5, &|drawing| self.draw_burst(drawing, frame, stage)))
+            }
+            Stage::Settle | Stage::Move { .. } | Stage::Fall => {
+                let furthest = frame.falls.iter().map(|(from, to)| from.row() - to.row()).max().unwrap_or(0) as f32;
+                // Under gravity, time grows with the square root of distance.
+                let images = (4.0 * furthest.sqrt()).min(9.0) as i32;
+                for at in 1..images {
+                    let rows = furthest * (at as f32 / images as f32).powi(2);
+                    image(3, &|drawing| self.draw_fall(drawing, frame, rows))?;
+                }
+                image(14, &unlit)
+            }
+        }
+    }
+
+    fn draw_cells(&self, drawing: &mut Drawing, frame: &Frame, sprite: impl Fn(Pos) -> Option<Sprite>) {
+        for pos in occupied(frame) {
+            sprite(pos).into_iter().for_each(|sprite| self.board.put(drawing, pos, sprite));
+        }
+    }
+
+    fn draw_burst(&self, drawing: &mut Drawing, frame: &Frame, stage: u8) {
+        self.draw_cells(drawing, frame, |pos| {
+            Some(match frame.mark(pos) {
+                Some(Mark::Erased) => Sprite::Burst(frame.field.at(pos), stage),
+                Some(Mark::Cracked) => Sprite::alone(Cell::Nuisance),
+                _ => cell_sprite(frame, pos, false, |_| true),
+            })
+        });
+    }
+
+    /// The moment when everything that falls has come down by `rows`, or has landed.
+    fn draw_fall(&self, drawing: &mut Drawing, frame: &Frame, rows: f32) {
+        let mut lifts = vec![0; frame.flags.len()];
+        for &(from, to) in &frame.falls {
+            let left = ((from.row() - to.row()) as f32 - rows).max(0.0);
+            lifts[frame.field.index(to)] = (left * self.board.cell as f32) as i32;
+        }
+        let lift = |pos: Pos| lifts[frame.field.index(pos)];
+        for pos in occupied(frame) {
+            let (x, y) = self.board.corner(pos);
+            let falls_along =
+                |other: Pos| lift(other) == lift(pos) && (lift(pos) == 0 || other.column() == pos.column());
+            drawing.sprite(x, y - lift(pos), self.board.cell, cell_sprite(frame, pos, false, falls_along));
+        }
+    }
+
+    fn draw_words(&self, drawing: &mut Drawing, frame: &Frame) {
+        // This also covers the puyos of a move that are still above the field.
+        drawing.rect(0, 0, self.width, HEADER, Rgb::PAGE);
+        let (chain, score) = (frame.chain.to_string(), frame.score.to_string());
+        let color = if frame.chain > 0 { Rgb::GOLD } else { Rgb::SOFT };
+        drawing.text(MARGIN - 2, 6, 46, color, &chain);
+        let label_x = MARGIN + text_width(&chain, 46) + 1;
+        drawing.text(label_x, 22, 24, color, "chain");
+        let room = self.width - MARGIN - label_x - text_width("chain ", 24);
+        drawing.fitted_text(self.width - MARGIN - text_width(&score, 28).min(room), 19, 28, room, Rgb::WHITE, &score);
+
+        // A fall is too quick to read under, so the link's own words stay.
+        let lines = match (&frame.stage, frame.link()) {
+            (Stage::Fall, _) if frame.field.is_empty() => {
+                ["All clear!".into(), format!("{} nuisance sent", frame.nuisance)]
+            }
+            (Stage::Erase | Stage::Fall, Some(link)) => [link.to_string(), crate::frame::formula(link)],
+            _ => [frame.title(), frame.captions().join(", ")],
+        };
+        for ((y, color), line) in [(FOOTER - 6, Rgb::WHITE), (FOOTER - 28, Rgb::SOFT)].into_iter().zip(lines) {
+            drawing.fitted_text(MARGIN, self.height - y, 21, self.width - 2 * MARGIN, color, &line);
+        }
+    }
+}

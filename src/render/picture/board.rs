@@ -1,0 +1,101 @@
+//! A field in its well.
+
+use super::art::Sprite;
+use super::drawing::{Drawing, Rgb};
+use crate::cell::Cell;
+use crate::field::Field;
+use crate::frame::{Frame, Mark};
+use crate::pos::Pos;
+
+const WALL: i32 = 4;
+
+/// Where a field is drawn, and how large.
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    pub x: i32,
+    pub y: i32,
+    pub cell: i32,
+    columns: i32,
+    rows: i32,
+}
+
+impl Board {
+    /// Cells are `cell` pixels wide, or smaller where a side would pass `longest_side`.
+    pub(super) fn new(field: &Field, cell: i32, longest_side: i32) -> Self {
+        let (columns, rows) = (field.width() as i32, field.height() as i32);
+        Self { x: 0, y: 0, cell: cell.min(longest_side / columns.max(rows)), columns, rows }
+    }
+
+    pub(super) fn at(self, x: i32, y: i32) -> Self {
+        Self { x, y, ..self }
+    }
+
+    pub(super) fn width(self) -> i32 {
+        self.columns * self.cell + 2 * WALL
+    }
+
+    pub(super) fn height(self) -> i32 {
+        self.rows * self.cell + 2 * WALL
+    }
+
+    /// The top left of a cell.
+    pub(super) fn corner(self, pos: Pos) -> (i32, i32) {
+        (
+            self.x + WALL + (pos.column() as i32 - 1) * self.cell,
+            self.y + WALL + (self.rows - pos.row() as i32) * self.cell,
+        )
+    }
+
+    pub(super) fn put(self, drawing: &mut Drawing, pos: Pos, sprite: Sprite) {
+        let (x, y) = self.corner(pos);
+        drawing.sprite(x, y, self.cell, sprite);
+    }
+
+    /// The walls and the background, striped in the hidden rows.
+    pub(super) fn draw_well(self, drawing: &mut Drawing, frame: &Frame) {
+        let visible = frame.rules.top_visible_row(frame.field.height());
+        let (x, y, width) = (self.x + WALL, self.y + WALL, self.columns * self.cell);
+        drawing.rect(self.x, self.y, self.width(), self.height(), Rgb::WALL);
+        drawing.rect(x, y, width, self.rows * self.cell, Rgb::WELL);
+        let hidden_height = (self.rows - visible as i32) * self.cell;
+        if hidden_height > 0 {
+            drawing.rect(x, y, width, hidden_height, Rgb::HIDDEN);
+            for (pos, _) in frame.field.cells().take_while(|(pos, _)| pos.row() > visible) {
+                self.put(drawing, pos, Sprite::Veil);
+            }
+            drawing.rect(x, y + hidden_height - 1, width, 2, Rgb::WALL);
+        }
+    }
+
+    pub(super) fn draw_snapshot(self, drawing: &mut Drawing, frame: &Frame) {
+        self.draw_well(drawing, frame);
+        for (pos, sprite) in sprites(frame) {
+            self.put(drawing, pos, sprite);
+        }
+    }
+}
+
+/// The cells of a snapshot, and then their marks.
+pub(super) fn sprites(frame: &Frame) -> impl Iterator<Item = (Pos, Sprite)> {
+    let cells = occupied(frame).map(|pos| (pos, cell_sprite(frame, pos, frame.is_erased(pos), |_| true)));
+    let marks = occupied(frame).filter_map(|pos| Some((pos, frame.mark(pos).filter(|&mark| mark != Mark::Erased)?)));
+    cells.chain(marks.map(|(pos, mark)| (pos, Sprite::Mark(mark))))
+}
+
+pub(super) fn occupied(frame: &Frame) -> impl Iterator<Item = Pos> {
+    frame.field.cells().filter(|&(_, cell)| cell != Cell::Empty).map(|(pos, _)| pos)
+}
+
+/// A puyo reaches out to the neighbours of its colour that are visible and `at_rest`.
+pub(super) fn cell_sprite(frame: &Frame, pos: Pos, is_lit: bool, at_rest: impl Fn(Pos) -> bool) -> Sprite {
+    let cell = frame.field.at(pos);
+    let visible = frame.rules.top_visible_row(frame.field.height());
+    let joins = |other: Pos| {
+        cell.color().is_some()
+            && frame.field.at(other) == cell
+            && pos.row().max(other.row()) <= visible
+            && at_rest(other)
+    };
+    let joins = pos.neighbors().into_iter().rfold(0, |bits, other| bits << 1 | u8::from(joins(other)));
+    Sprite::Cell { cell, joins, is_lit }
+}

@@ -1,0 +1,81 @@
+//! The sheet as SVG. Each sprite is defined once and used many times.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use maud::{Markup, html};
+
+use super::Job;
+use super::art::{Sprite, UNIT};
+use super::drawing::{Drawing, Item, Rgb};
+use super::sheet::Sheet;
+use crate::outcome::Report;
+
+pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
+    let sheet = Sheet::plan(&mut job)?;
+    let (width, height) = (sheet.width, sheet.height);
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
+    )?;
+    let top = html! {
+        title { (job.heading()) }
+        rect width=(width) height=(height) fill=(Rgb::PAGE) {}
+    };
+    writeln!(out, "{}", top.0)?;
+
+    let mut sprites = Sprites::default();
+    let report = sheet.draw(job, |band| {
+        band.parts.iter().try_for_each(|(words, drawing)| {
+            let part =
+                html! { g transform={ "translate(0 " (band.top) ")" } { title { (words) } (sprites.markup(drawing)) } };
+            writeln!(out, "{}", part.0)
+        })
+    })?;
+    writeln!(out, "{}\n</svg>", sprites.definitions().0)?;
+    Ok(report)
+}
+
+/// The sprites in use, each at a size, with their ids.
+#[derive(Default)]
+pub(super) struct Sprites(HashMap<(Sprite, i32), String>);
+
+impl Sprites {
+    pub(super) fn id(&mut self, sprite: Sprite, size: i32) -> &str {
+        self.0.entry((sprite, size)).or_insert_with(|| format!("{}-{size}", sprite.id()))
+    }
+
+    pub(super) fn markup(&mut self, drawing: &Drawing) -> Markup {
+        html! {
+            @for item in &drawing.0 {
+                @match *item {
+                    Item::Rect { x, y, width, height, color } => rect x=(x) y=(y) width=(width) height=(height) fill=(color) {},
+                    Item::Sprite { x, y, size, sprite } => use href={ "#" (self.id(sprite, size)) } x=(x) y=(y) {},
+                }
+            }
+        }
+    }
+
+    pub(super) fn definitions(&self) -> Markup {
+        let mut sprites: Vec<(&(Sprite, i32), &String)> = self.0.iter().collect();
+        sprites.sort_unstable_by_key(|&(_, id)| id);
+        html! {
+            defs {
+                @for (&(sprite, size), id) in sprites {
+                    g id=(id) transform={ "scale(" (size as f32 / UNIT) ")" } stroke-linecap="round" stroke-linejoin="round" {
+                        @for layer in sprite.layers() {
+                            g transform={ "translate(" (layer.offset.0) " " (layer.offset.1) ") scale(" (layer.scale) ")" } {
+                                @for shape in layer.shapes {
+                                    @match shape.pen {
+                                        Some(pen) => path d=(shape.path) fill="none" stroke=(shape.color) stroke-width=(pen) {},
+                                        None => path d=(shape.path) fill=(shape.color) {},
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
