@@ -24,18 +24,17 @@ use crate::pos::Pos;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Field {
-    cells: Cells,
+    // Cells are packed whenever they can be, so equal fields have equal storage. As an enum this
+    // would not fit one cache line with its planes aligned.
+    planes: Planes,
+    loose: Option<Box<Loose>>,
     width: u16,
     height: u16,
 }
 
-/// Cells are packed whenever they can be, so equal fields have equal storage.
+/// The cells of a field that planes cannot hold, in reading order.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Cells {
-    Packed(Planes),
-    /// Rows from the top.
-    Loose(Box<[Cell]>),
-}
+struct Loose(Vec<Cell>);
 
 impl Field {
     /// The most columns, and the most rows, that a field can have.
@@ -67,11 +66,29 @@ impl Field {
                 Some(planes)
             })
         };
-        let cells = match is_small(width, height).then(pack).flatten() {
-            Some(planes) => Cells::Packed(planes),
-            None => Cells::Loose(positions(width, height).map(&cell_at).collect()),
-        };
-        Self { cells, width: width as u16, height: height as u16 }
+        if let Some(planes) = is_small(width, height).then(pack).flatten() {
+            return Self::from_planes(width, height, planes);
+        }
+        let mut cells = Vec::with_capacity(width * height);
+        positions(width, height).for_each(|pos| cells.push(cell_at(pos)));
+        Self { loose: Some(Box::new(Loose(cells))), ..Self::from_planes(width, height, Planes::default()) }
+    }
+
+    /// The planes must hold nothing outside the size.
+    #[inline]
+    pub(crate) fn from_planes(width: usize, height: usize, planes: Planes) -> Self {
+        Self { planes, loose: None, width: width as u16, height: height as u16 }
+    }
+
+    #[inline]
+    pub(crate) fn planes(&self) -> Option<&Planes> {
+        self.loose.is_none().then_some(&self.planes)
+    }
+
+    /// Spares a batch the test of `planes`.
+    #[inline]
+    pub(crate) fn planes_or_empty(&self) -> &Planes {
+        &self.planes
     }
 
     /// The number of columns.
@@ -88,9 +105,9 @@ impl Field {
 
     /// The cell at a place, or `None` outside the field.
     pub fn get(&self, pos: Pos) -> Option<Cell> {
-        self.contains(pos).then(|| match &self.cells {
-            Cells::Packed(planes) => planes.get(pos.column() - 1, pos.row() - 1),
-            Cells::Loose(cells) => cells[self.index(pos)],
+        self.contains(pos).then(|| match &self.loose {
+            None => self.planes.get(pos.column() - 1, pos.row() - 1),
+            Some(loose) => loose.0[self.index(pos)],
         })
     }
 
@@ -110,9 +127,9 @@ impl Field {
     /// The place must be inside the field.
     pub(crate) fn put(&mut self, pos: Pos, cell: Cell) {
         let (width, height, index) = (self.width(), self.height(), self.index(pos));
-        match (&mut self.cells, planes::code(cell)) {
-            (Cells::Packed(planes), Some(code)) => planes.set(pos.column() - 1, pos.row() - 1, code),
-            (Cells::Loose(cells), _) if !is_small(width, height) => cells[index] = cell,
+        match (&mut self.loose, planes::code(cell)) {
+            (None, Some(code)) => self.planes.set(pos.column() - 1, pos.row() - 1, code),
+            (Some(loose), _) if !is_small(width, height) => loose.0[index] = cell,
             _ => *self = Self::from_fn(width, height, |at| if at == pos { cell } else { self.at(at) }),
         }
     }
@@ -120,9 +137,9 @@ impl Field {
     /// Whether every cell is empty.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        match &self.cells {
-            Cells::Packed(planes) => *planes == Planes::default(),
-            Cells::Loose(cells) => cells.iter().all(|&cell| cell == Cell::Empty),
+        match &self.loose {
+            None => self.planes == Planes::default(),
+            Some(loose) => loose.0.iter().all(|&cell| cell == Cell::Empty),
         }
     }
 

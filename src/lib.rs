@@ -58,7 +58,7 @@ pub use crate::pos::Pos;
 pub use crate::reader::Reader;
 pub use crate::rules::{Rules, Scoring};
 pub use crate::scene::Scene;
-pub use crate::simulate::{replay, simulate};
+pub use crate::simulate::{replay, simulate, simulate_batch};
 pub use crate::step::Step;
 pub use crate::trace::{Trace, trace};
 #[cfg(feature = "render")]

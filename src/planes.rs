@@ -13,6 +13,7 @@ pub(crate) type Plane = [u16; 8];
 /// Plane `i` holds bit `i` of each cell's code. The codes are chosen so that a cell is coloured
 /// exactly when plane 1 or plane 2 is set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(16))]
 pub(crate) struct Planes(pub [Plane; 3]);
 
 pub(crate) const CELL_OF_CODE: [Cell; 7] = [
@@ -26,8 +27,13 @@ pub(crate) const CELL_OF_CODE: [Cell; 7] = [
 ];
 
 /// The cell's three-bit code, if it has one.
-pub(crate) fn code(cell: Cell) -> Option<usize> {
-    CELL_OF_CODE.iter().position(|&known| known == cell)
+pub(crate) const fn code(cell: Cell) -> Option<usize> {
+    match cell {
+        Cell::Empty => Some(0),
+        Cell::Nuisance => Some(1),
+        Cell::Puyo(color) if (color as usize) < Color::GAME.len() => Some(2 + color as usize),
+        _ => None,
+    }
 }
 
 impl Planes {

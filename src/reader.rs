@@ -53,14 +53,27 @@ impl Reader {
     /// # Errors
     /// If the text holds no field, holds something that is not a cell, or is past a limit.
     pub fn read(&self, text: &str) -> Result<Scene, Error> {
+        self.scene(text, false)
+    }
+
+    /// Reads one line of a file that has a field on each: a URL, rows joined by `/`, or a bare run
+    /// of cells. Unlike in [`read`](Self::read), even a short run is six wide, and gets no note.
+    ///
+    /// # Errors
+    /// As for `read`.
+    pub fn read_line(&self, line: &str) -> Result<Scene, Error> {
+        self.scene(line, true)
+    }
+
+    fn scene(&self, text: &str, is_line: bool) -> Result<Scene, Error> {
         if text.len() > Self::MAX_BYTES {
             return Err(Error::new(ErrorKind::Limit, "the text is longer than the limit of 4 MiB"));
         }
         let Some((width, height)) = self.size else {
-            return Ok(Scene::from_document(self.document(text)?, false));
+            return Ok(Scene::from_document(self.document(text, is_line)?, false));
         };
         Field::check_size(width, height)?;
-        let mut document = self.document(text)?;
+        let mut document = self.document(text, is_line)?;
         document.field = document.field.resized(width, height).ok_or_else(|| {
             let own = format!("{}×{}", document.field.width(), document.field.height());
             Error::new(ErrorKind::Outside, format!("the field is {own}, and does not fit the size {width}×{height}"))
@@ -69,12 +82,12 @@ impl Reader {
         Ok(Scene::from_document(document, true))
     }
 
-    fn document(&self, text: &str) -> Result<Document, Error> {
+    fn document(&self, text: &str, is_line: bool) -> Result<Document, Error> {
         let mut urls = url::find(text);
         // Beside rows, a URL only says where they came from.
         let stands_alone = |url: &Range<usize>| !self.is_field(&text[..url.start]) && !self.is_field(&text[url.end..]);
         match (urls.next().filter(stands_alone), urls.next()) {
-            (None, _) => text::read(text, &self.legend, self.size),
+            (None, _) => text::read(text, &self.legend, self.size, is_line),
             (Some(only), None) => url::read(&text[only.clone()]).map_err(|error| error.at(only)),
             (Some(_), Some(second)) => Err(Error::syntax("this is a second URL")
                 .at(second)
@@ -84,6 +97,6 @@ impl Reader {
 
     /// Whether some text beside a URL is a field in its own right, and not a word that happens to be cells.
     fn is_field(&self, text: &str) -> bool {
-        text::read(text, &self.legend, None).is_ok_and(|document| document.field.cells().count() >= 6)
+        text::read(text, &self.legend, None, false).is_ok_and(|document| document.field.cells().count() >= 6)
     }
 }

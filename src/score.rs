@@ -13,6 +13,8 @@ pub(crate) struct Table {
     color: [u8; 6],
     /// By size, from the smallest group that pops.
     group: [u8; 8],
+    /// By number of puyos: the bonus for 4 to 7, and 0 for any other. This spares the fast engine a branch.
+    lone_group: [u8; 256],
 }
 
 /// A power table that begins with `start` and then rises by `rise` up to 999.
@@ -27,18 +29,24 @@ const fn powers(start: &[u16], rise: u16) -> [u16; 35] {
     table
 }
 
-static TSU: Table =
-    Table { power: powers(&[0, 8, 16, 32], 32), color: [0, 3, 6, 12, 24, 48], group: [0, 2, 3, 4, 5, 6, 7, 10] };
+const TSU_COLOR: [u8; 6] = [0, 3, 6, 12, 24, 48];
+const TSU_GROUP: [u8; 8] = [0, 2, 3, 4, 5, 6, 7, 10];
 
-static ORIGINAL: Table = Table { power: powers(&[0, 8, 16, 32, 64, 128, 256, 512, 999], 0), ..TSU };
-
-static FEVER: Table = Table {
-    power: powers(&[4, 12, 24, 32, 48, 96, 160, 240, 320, 400], 100),
-    color: [0, 2, 4, 8, 16, 32],
-    group: [0, 1, 2, 3, 4, 5, 6, 8],
-};
+static TSU: Table = Table::new(powers(&[0, 8, 16, 32], 32), TSU_COLOR, TSU_GROUP);
+static ORIGINAL: Table = Table::new(powers(&[0, 8, 16, 32, 64, 128, 256, 512, 999], 0), TSU_COLOR, TSU_GROUP);
+static FEVER: Table = Table::new(
+    powers(&[4, 12, 24, 32, 48, 96, 160, 240, 320, 400], 100),
+    [0, 2, 4, 8, 16, 32],
+    [0, 1, 2, 3, 4, 5, 6, 8],
+);
 
 impl Table {
+    const fn new(power: [u16; 35], color: [u8; 6], group: [u8; 8]) -> Self {
+        let mut lone_group = [0; 256];
+        [lone_group[4], lone_group[5], lone_group[6], lone_group[7], ..] = group;
+        Self { power, color, group, lone_group }
+    }
+
     #[inline]
     pub(crate) fn of(scoring: Scoring) -> &'static Self {
         match scoring {
@@ -56,6 +64,12 @@ impl Table {
     #[inline]
     pub(crate) fn color_bonus(&self, colors: usize) -> u32 {
         entry(&self.color, colors.wrapping_sub(1))
+    }
+
+    /// For groups of four: the bonus of a number of puyos that can only be one group, and else 0.
+    #[inline]
+    pub(crate) fn lone_group_bonus(&self, puyos: usize) -> u32 {
+        self.lone_group[puyos % 256].into()
     }
 
     /// The table starts at four, or at `pop` where smaller groups pop.

@@ -1,14 +1,22 @@
 //! The entry points that give results alone.
 
+use fearless_simd::Level;
+
+use crate::engine::bits::batch::{Batch, CAPACITY};
+use crate::engine::bits::{self, Ending};
 use crate::engine::grid::Grid;
 use crate::error::Error;
 use crate::field::Field;
-use crate::link::Link;
+use crate::link::Popped;
 use crate::moves::{self, Move};
 use crate::outcome::{Outcome, Report, Scorer};
+use crate::planes::Planes;
 use crate::rules::Rules;
 
 /// Runs a field's chain to its end.
+///
+/// A field of up to 6×13 with the five colours and nuisance, popping at four, takes the vector
+/// engine and allocates nothing. Any other gets the same result from the grid engine.
 ///
 /// ```
 /// use puyo::{Rules, simulate};
@@ -18,11 +26,59 @@ use crate::rules::Rules;
 /// assert!(outcome.is_all_clear());
 /// # Ok::<(), puyo::Error>(())
 /// ```
+#[inline]
 pub fn simulate(field: &Field, rules: &Rules) -> Outcome {
-    let mut scorer = Scorer::new(rules);
-    let field = resolve(field, rules, &mut scorer, drop);
-    scorer.outcome(field)
+    match fast_planes(field, rules) {
+        Some(planes) => outcome(field, rules, &bits::simulate(Level::new(), planes, rules)),
+        None => simulate_on_grid(field, rules),
+    }
 }
+
+/// Gives [`simulate`]'s outcome for each field, in order, and several times faster: the fields
+/// go through the vector registers side by side. It runs on the caller's thread, as it is read.
+///
+/// ```
+/// use puyo::{Field, Rules, simulate_batch};
+///
+/// let fields = [Field::from_line("RRRR")?, Field::from_line("RRRGGG")?];
+/// let scores: Vec<u64> = simulate_batch(&fields, &Rules::game()).map(|outcome| outcome.score()).collect();
+/// assert_eq!(scores, [40, 0]);
+/// # Ok::<(), puyo::Error>(())
+/// ```
+#[inline]
+pub fn simulate_batch<'a>(fields: &'a [Field], rules: &Rules) -> impl ExactSizeIterator<Item = Outcome> + use<'a> {
+    Outcomes { fields, next: 0, rules: rules.clone(), batch: Batch::new() }
+}
+
+struct Outcomes<'a> {
+    fields: &'a [Field],
+    next: usize,
+    rules: Rules,
+    batch: Box<Batch>,
+}
+
+impl Iterator for Outcomes<'_> {
+    type Item = Outcome;
+
+    #[inline]
+    fn next(&mut self) -> Option<Outcome> {
+        let (field, slot) = (self.fields.get(self.next)?, self.next % CAPACITY);
+        if slot == 0 {
+            self.batch.run(Level::new(), &self.fields[self.next..], &self.rules);
+        }
+        self.next += 1;
+        Some(match fast_planes(field, &self.rules) {
+            Some(planes) => outcome(field, &self.rules, &self.batch.ending(slot, planes)),
+            None => simulate_on_grid(field, &self.rules),
+        })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.fields.len() - self.next, Some(self.fields.len() - self.next))
+    }
+}
+
+impl ExactSizeIterator for Outcomes<'_> {}
 
 /// Runs a field's chain, then plays each move and its chain, and keeps every link.
 ///
@@ -40,23 +96,40 @@ pub fn simulate(field: &Field, rules: &Rules) -> Outcome {
 pub fn replay(field: &Field, moves: &[Move], rules: &Rules) -> Result<Report, Error> {
     moves::check(moves, field.width())?;
     let (mut scorer, mut links) = (Scorer::new(rules), Vec::new());
-    let mut field = resolve(field, rules, &mut scorer, |link| links.push(link));
+    let mut field = resolve(field, rules, |popped| links.push(scorer.link(popped)));
     for played in moves {
         played.land(&mut field);
         scorer.next_move();
-        field = resolve(&field, rules, &mut scorer, |link| links.push(link));
+        field = resolve(&field, rules, |popped| links.push(scorer.link(popped)));
     }
     Ok(Report::new(scorer.outcome(field), links))
 }
 
-/// Runs one chain and returns the field that it leaves.
-fn resolve(field: &Field, rules: &Rules, scorer: &mut Scorer, mut on_link: impl FnMut(Link)) -> Field {
-    let mut grid = Grid::new(field, rules);
-    if rules.settles() {
-        grid.fall(&mut ());
+/// The field as the fast engine takes it, if that can run it.
+#[inline]
+fn fast_planes<'a>(field: &'a Field, rules: &Rules) -> Option<&'a Planes> {
+    field.planes().filter(|_| rules.pop() == bits::POP)
+}
+
+#[inline]
+fn outcome(start: &Field, rules: &Rules, ending: &Ending) -> Outcome {
+    let field = Field::from_planes(start.width(), start.height(), ending.planes);
+    Outcome::new(field, ending.chains, ending.score.into(), rules)
+}
+
+#[cold]
+fn simulate_on_grid(field: &Field, rules: &Rules) -> Outcome {
+    let mut scorer = Scorer::new(rules);
+    let field = Grid::new(field, rules).run(|popped| drop(scorer.link(popped)));
+    scorer.outcome(field)
+}
+
+/// Runs one chain on the engine that suits it, and returns the field that it leaves.
+pub(crate) fn resolve(field: &Field, rules: &Rules, on_link: impl FnMut(Popped)) -> Field {
+    match fast_planes(field, rules) {
+        Some(planes) => {
+            Field::from_planes(field.width(), field.height(), bits::links(Level::new(), planes, rules, on_link))
+        }
+        None => Grid::new(field, rules).run(on_link),
     }
-    while let Some(popped) = grid.link(&mut ()) {
-        on_link(scorer.link(popped));
-    }
-    grid.field()
 }

@@ -95,7 +95,9 @@ impl<'a> Source<'a> {
     pub fn read(self, options: &FieldOptions) -> Result<Scene> {
         let text = self.text(options)?;
         let mut scene = match FieldObject::parse(&text) {
-            Some(object) => object.and_then(|object| object.scene(&options.reader())).with_context(|| self.name())?,
+            Some(object) => {
+                object.and_then(|object| Ok(object.scene(&options.reader())?)).with_context(|| self.name())?
+            }
             None => options.reader().read(&text).map_err(|error| Located { name: self.name(), text, error })?,
         };
         options.apply(&mut scene)?;

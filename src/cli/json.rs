@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 pub const SCHEMA: u32 = 1;
 
-pub fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+pub fn write_line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     out.write_all(b"\n")
 }
@@ -33,13 +33,20 @@ impl<'a> FieldObject<'a> {
         rest.trim_start().starts_with(':').then(|| serde_json::from_str(text).context("not a JSON object with `rows`"))
     }
 
-    pub fn scene(&self, reader: &Reader) -> Result<Scene> {
+    pub fn scene(&self, reader: &Reader) -> Result<Scene, puyo::Error> {
         // Slashes keep each row a row, however blank or long it is.
         let text: String = self.rows.iter().flat_map(|row| [if row.is_empty() { " " } else { row }, "/"]).collect();
-        let mut scene = reader.read(&text)?;
-        let rules = scene.rules().clone().with_visible_rows(self.visible_rows.map(usize::from));
-        scene.set_rules(self.pop.map(usize::from).into_iter().fold(rules, puyo::Rules::with_pop));
+        let mut scene = reader.read_line(&text)?;
+        self.apply_rules(&mut scene);
         Ok(scene)
+    }
+
+    pub fn apply_rules(&self, scene: &mut Scene) {
+        let rules = scene.rules();
+        let visible_rows = self.visible_rows.map(usize::from).or(rules.visible_rows());
+        scene.set_rules(
+            rules.clone().with_pop(self.pop.map_or(rules.pop(), usize::from)).with_visible_rows(visible_rows),
+        );
     }
 }
 
@@ -47,7 +54,7 @@ impl<'a> FieldObject<'a> {
 pub struct RunResult<'a> {
     schema: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub id: Option<&'a RawValue>,
+    id: Option<&'a RawValue>,
     chains: usize,
     score: u64,
     nuisance: u64,
@@ -57,12 +64,12 @@ pub struct RunResult<'a> {
     r#final: Vec<String>,
 }
 
-impl RunResult<'_> {
-    pub fn new(start: &Field, report: &Report) -> Self {
+impl<'a> RunResult<'a> {
+    pub fn new(start: &Field, report: &Report, id: Option<&'a RawValue>) -> Self {
         let outcome = report.outcome();
         Self {
             schema: SCHEMA,
-            id: None,
+            id,
             chains: outcome.chains(),
             score: outcome.score(),
             nuisance: outcome.nuisance(),
@@ -144,7 +151,7 @@ pub fn event(event: &Event, start: &Field) -> Option<Value> {
         Event::Link { link, erased, field, .. } => {
             ("link", merged(json!(LinkObject::new(link)), json!({ "erased": places(erased), "field": field.rows() })))
         }
-        Event::End { report, .. } => ("end", json!(RunResult::new(start, report))),
+        Event::End { report, .. } => ("end", json!(RunResult::new(start, report, None))),
         _ => return None,
     };
     Some(tagged(kind, keys))

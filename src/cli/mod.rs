@@ -1,5 +1,6 @@
 //! Arguments, files, the environment and the terminal.
 
+mod batch;
 mod convert;
 mod input;
 mod interrupt;
@@ -9,6 +10,7 @@ mod options;
 mod output;
 mod play;
 mod progress;
+mod result;
 mod run;
 mod trace;
 
@@ -71,15 +73,17 @@ pub fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Completions { shell } => completions(shell),
     };
-    let status = status.unwrap_or_else(|error| {
-        let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
-        if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
-            return Status::Done;
-        }
-        messages::error(&error);
-        Status::BadInput
-    });
-    ExitCode::from(status as u8)
+    ExitCode::from(status.unwrap_or_else(|error| failed(&error)) as u8)
+}
+
+/// Reports an error, unless it only means that nobody is reading any more.
+fn failed(error: &anyhow::Error) -> Status {
+    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
+    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+        return Status::Done;
+    }
+    messages::error(error);
+    Status::BadInput
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<Status> {

@@ -5,7 +5,7 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use anyhow::Result;
 use clap::ValueEnum;
 use encoding_rs::Encoding;
-use puyo::{Detail, Field, Legend, Move, Reader, Scene, Scoring};
+use puyo::{Detail, Field, Legend, Move, Reader, Rules, Scene, Scoring};
 
 #[derive(clap::Args)]
 pub struct FieldOptions {
@@ -100,9 +100,18 @@ impl FieldOptions {
         self.encoding.unwrap_or(encoding_rs::UTF_8)
     }
 
+    /// Whether the cells that are read stay as they are.
+    pub fn leaves_field_alone(&self) -> bool {
+        self.legend.is_none() && self.size.is_none() && self.moves.is_none()
+    }
+
     /// Lays the options over what was read.
     pub fn apply(&self, scene: &mut Scene) -> Result<(), puyo::Error> {
-        let read = scene.rules();
+        scene.set_rules(self.rules(scene.rules()));
+        self.moves.as_ref().map_or(Ok(()), |Moves(moves)| scene.set_moves(moves.clone()))
+    }
+
+    pub fn rules(&self, read: &Rules) -> Rules {
         let rules = read
             .clone()
             .with_pop(self.pop.map_or(read.pop(), usize::from))
@@ -114,8 +123,20 @@ impl FieldOptions {
                 ScoringName::Original => Scoring::Original,
                 ScoringName::Fever => Scoring::Fever,
             });
-        scene.set_rules(self.target_points.into_iter().fold(rules, puyo::Rules::with_target_points));
-        self.moves.as_ref().map_or(Ok(()), |Moves(moves)| scene.set_moves(moves.clone()))
+        self.target_points.into_iter().fold(rules, Rules::with_target_points)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// Threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
     }
 }
 

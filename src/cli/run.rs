@@ -1,23 +1,22 @@
 //! `puyo run`
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use puyo::Scene;
 
 use super::input::Source;
-use super::json::{self, RunResult};
-use super::options::{FieldOptions, TextOrJson};
-use super::{Status, messages, output};
+use super::options::{FieldOptions, TextOrJson, Threads};
+use super::result::Style;
+use super::{Status, batch, output};
 
 const EXAMPLES: &str = "\
 Examples:
   puyo run fields/*.txt
   puyo run --print chains < input     Solves BOJ 11559
   puyo run --print field < input      Solves Mooyo Mooyo
-  puyo run field.txt --format json";
+  puyo run field.txt --format json
+  puyo run --batch lines.txt --visible-rows 12 --print score";
 
 /// Give only the result, for one field or many
 #[derive(clap::Args)]
@@ -31,9 +30,19 @@ pub struct Args {
     #[arg(long, value_name = "VALUE", conflicts_with = "format")]
     print: Option<Print>,
 
-    /// One line for each field, in words or as JSON [default: text]
+    /// One line for each field, in words or as JSON [default: text, or json with --batch]
     #[arg(long)]
     format: Option<TextOrJson>,
+
+    /// Read one field per line, and answer each on a line
+    ///
+    /// A line is a JSON object with `rows` (and perhaps `id`, `pop`, `visible_rows`), a URL, rows
+    /// joined by /, or a bare run of cells, six wide and aligned to the bottom right.
+    #[arg(long)]
+    batch: bool,
+
+    #[command(flatten)]
+    threads: Threads,
 
     #[command(flatten)]
     options: FieldOptions,
@@ -51,25 +60,27 @@ pub fn run(args: &Args) -> Result<Status> {
     if paths.is_empty() {
         paths.push(None);
     }
-    output::to_stdout(|out| {
+    let style = args.style();
+    if args.batch {
+        ensure!(paths.len() == 1, "--batch reads one file; join several with `cat`");
+        return batch::run(Source::new(paths[0])?, &args.options, style, args.threads.count());
+    }
+    output::to_stdout(|mut out| {
         let mut status = Status::Done;
         for (index, &path) in paths.iter().enumerate() {
             let source = Source::new(path)?;
             match source.load(&args.options) {
                 Ok(scene) => {
-                    match (args.print, args.format) {
-                        (Some(Print::Field), _) if index > 0 => writeln!(out)?,
-                        (None, None | Some(TextOrJson::Text)) if paths.len() > 1 => write!(out, "{}: ", source.name())?,
+                    match style {
+                        Style::Field if index > 0 => writeln!(out)?,
+                        Style::Words if paths.len() > 1 => write!(out, "{}: ", source.name())?,
                         _ => {}
                     }
-                    args.write_result(&scene, out)?;
+                    style.write(&scene, None, "\n", &mut out)?;
                     // Keeps results in step with the notes on standard error.
                     out.flush()?;
                 }
-                Err(error) => {
-                    messages::error(&error);
-                    status = Status::BadInput;
-                }
+                Err(error) => status = super::failed(&error),
             }
         }
         Ok(status)
@@ -77,16 +88,14 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 impl Args {
-    fn write_result(&self, scene: &Scene, out: &mut dyn Write) -> Result<()> {
-        let report = puyo::replay(scene.field(), scene.moves(), scene.rules())?;
-        let outcome = report.outcome();
+    fn style(&self) -> Style {
         match (self.print, self.format) {
-            (Some(Print::Chains), _) => writeln!(out, "{}", outcome.chains())?,
-            (Some(Print::Score), _) => writeln!(out, "{}", outcome.score())?,
-            (Some(Print::Field), _) => writeln!(out, "{}", scene.spell(outcome.field()).join("\n"))?,
-            (None, Some(TextOrJson::Json)) => json::write_line(out, &RunResult::new(scene.field(), &report))?,
-            (None, _) => writeln!(out, "{outcome}")?,
+            (Some(Print::Chains), _) => Style::Chains,
+            (Some(Print::Score), _) => Style::Score,
+            (Some(Print::Field), _) => Style::Field,
+            (None, Some(TextOrJson::Json)) => Style::Json,
+            (None, None) if self.batch => Style::Json,
+            (None, _) => Style::Words,
         }
-        Ok(())
     }
 }

@@ -78,6 +78,17 @@ impl Grid {
         Field::from_fn(self.width, self.height, |pos| self.slots[self.index(pos)].kind)
     }
 
+    /// Runs the whole chain, and returns the field that it leaves.
+    pub(crate) fn run(mut self, mut on_link: impl FnMut(Popped)) -> Field {
+        if self.rules.settles() {
+            self.fall(&mut ());
+        }
+        while let Some(popped) = self.link(&mut ()) {
+            on_link(popped);
+        }
+        self.field()
+    }
+
     /// Runs one link, if there is one.
     pub(crate) fn link(&mut self, observer: &mut impl Observer) -> Option<Popped> {
         if !self.prepare(observer) {

@@ -2,9 +2,8 @@
 
 use std::fs;
 use std::io::{Read, Write};
-use std::process::{Command, Stdio};
 
-use crate::{puyo, refused, run, stdout};
+use crate::{puyo, refused, run, spawn, stdout};
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
@@ -26,11 +25,6 @@ fn bad_input_is_refused_with_its_cause() {
 fn control_characters_never_reach_the_terminal() {
     assert!(!run(puyo("trace").arg("a\x1b]0;title\x07.txt")).err.contains('\x1b'));
     assert!(!run(puyo("trace").stdin("RRRR\nR\x1b]0;t\x07\nRRRR")).err.contains('\x1b'));
-}
-
-fn spawn(args: &[&str]) -> std::process::Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_puyo"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 #[test]

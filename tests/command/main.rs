@@ -1,5 +1,6 @@
 //! Runs the built command as a user or a script would.
 
+mod batch;
 mod browser;
 mod cases;
 mod convert;
@@ -8,6 +9,8 @@ mod pictures;
 #[cfg(unix)]
 mod player;
 mod screens;
+
+use std::process::Stdio;
 
 use serde_json::Value;
 use snapbox::cmd::Command;
@@ -20,6 +23,12 @@ fn puyo(args: &str) -> Command {
         .env_remove("CLICOLOR_FORCE")
         .env_remove("COLUMNS")
         .args(args.split_whitespace())
+}
+
+/// The command with all three streams piped, for tests that talk to it while it runs.
+fn spawn(args: &[&str]) -> std::process::Child {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_puyo"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 struct Ran {

@@ -34,6 +34,17 @@ proptest! {
     }
 
     #[test]
+    fn a_batch_is_its_fields_one_by_one(
+        few in prop::collection::vec(prop_oneof![9 => fields("..RGBO", Just(6), 1..14usize), 1 => fields(EVERY_KIND, 1..8usize, Just(4))], 1..6),
+        count in 0..600usize,
+        pop in 3..5usize,
+    ) {
+        let (many, rules): (Vec<Field>, _) = (few.iter().cycle().take(count).cloned().collect(), Rules::game().with_pop(pop));
+        let expected: Vec<_> = few.iter().map(|field| simulate(field, &rules)).collect();
+        prop_assert!(puyo::simulate_batch(&many, &rules).eq(expected.into_iter().cycle().take(count)));
+    }
+
+    #[test]
     fn events_account_for_every_cell(field in fields(EVERY_KIND, Just(6), 1..15usize), moves in moves(), rules in rules()) {
         let (mut cells, mut walked, mut sent) = (filled(&field), 0, 0);
         for event in trace(&field, &moves, &rules).unwrap().with_calls(true) {

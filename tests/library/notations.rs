@@ -33,6 +33,11 @@ proptest! {
     }
 
     #[test]
+    fn the_quick_way_in_agrees_with_the_reader(line in "[.0RGBYPOrgbypo]{1,80}|[.RH1]{1,9}") {
+        prop_assert_eq!(Field::from_line(&line).unwrap(), Reader::new().read_line(&line).unwrap().field().clone());
+    }
+
+    #[test]
     fn emoji_round_trip(field in fields("..RGBYPO", 1..14usize, 1..5usize)) {
         prop_assert_eq!(round_trip(&Scene::new(field.clone(), Rules::default()), Notation::Emoji).field().clone(), field);
     }

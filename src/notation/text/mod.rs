@@ -36,7 +36,13 @@ struct Page<'a> {
     notes: Vec<String>,
 }
 
-pub(crate) fn read(text: &str, legend: &Legend, size: Option<(usize, usize)>) -> Result<Document, Error> {
+/// `is_line` says that a lone line is surely the one-line form.
+pub(crate) fn read(
+    text: &str,
+    legend: &Legend,
+    size: Option<(usize, usize)>,
+    is_line: bool,
+) -> Result<Document, Error> {
     let mut page = Page {
         text,
         legend,
@@ -61,7 +67,7 @@ pub(crate) fn read(text: &str, legend: &Legend, size: Option<(usize, usize)>) ->
         frame::drop_sides(&mut page);
         separators::split_cells(&mut page)?;
         spaces::drop_separating(&mut page);
-        separators::wrap_lone_line(&mut page)?;
+        separators::wrap_lone_line(&mut page, is_line)?;
         spaces::trim(&mut page);
     }
     cells::read(page)

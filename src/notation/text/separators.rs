@@ -76,20 +76,18 @@ fn drop_outer_delimiters(page: &mut Page) {
 }
 
 /// Cuts the one-line form into rows, from the bottom right.
-pub(super) fn wrap_lone_line(page: &mut Page) -> Result<(), Error> {
+pub(super) fn wrap_lone_line(page: &mut Page, is_sure: bool) -> Result<(), Error> {
     let [line] = &page.lines[..] else { return Ok(()) };
-    if page.has_rows
-        || line.trimmed().len() <= LONGEST_LONE_ROW && (line.marks_empties() || line.end() <= LONGEST_LONE_ROW)
-    {
+    let cells = if line.marks_empties() { line.trimmed() } else { &line.glyphs };
+    if page.has_rows || !is_sure && cells.len().min(line.end()) <= LONGEST_LONE_ROW {
         return Ok(());
     }
-    let cells = if line.marks_empties() { line.trimmed() } else { &line.glyphs };
     let width = page.size.map_or(COLUMNS, |(width, _)| width);
     Field::check_size(width, cells.len().div_ceil(width)).map_err(|error| {
         let cells = counted(cells.len(), "cell");
         error.with_help(format!("a lone line, here of {cells}, is cut into rows of {width}; --size sets another width"))
     })?;
-    if page.size.is_none() && cells.len() != COLUMNS * ROWS {
+    if !is_sure && page.size.is_none() && cells.len() != COLUMNS * ROWS {
         let count = cells.len();
         page.notes.push(format!(
             "the lone line of {count} cells was cut into rows of {width} that end at the bottom right; \

@@ -1,0 +1,111 @@
+//! The figures of docs/performance.md. Every run checks its answer against the grid engine's trace.
+//!
+//! With `PUYO_WORKLOADS=folder`, the workloads are also written there, one field to a line.
+
+use std::hint::black_box;
+use std::sync::LazyLock;
+
+use divan::Bencher;
+use fastrand::Rng;
+use puyo::{Cell, Color, Event, Field, Outcome, Pos, Rules, simulate, simulate_batch, trace};
+
+const FIELDS: usize = 100_000;
+const COLORS: [Color; 4] = [Color::Red, Color::Green, Color::Blue, Color::Yellow];
+const NAMES: [&str; 3] = ["long", "random", "midgame"];
+
+struct Workload {
+    fields: Vec<Field>,
+    /// The sums of the chains and of the scores.
+    answer: (usize, u64),
+}
+
+static WORKLOADS: LazyLock<[Workload; 3]> = LazyLock::new(|| {
+    [long, random, midgame].map(|make: fn(&mut Rng) -> Field| {
+        let mut rng = Rng::with_seed(4);
+        let fields: Vec<Field> = (0..FIELDS).map(|_| make(&mut rng)).collect();
+        Workload { answer: sums(fields.iter().map(traced)), fields }
+    })
+});
+
+fn long(_: &mut Rng) -> Field {
+    include_str!("../fixtures/19-chain.txt").replace(' ', ".").parse().unwrap()
+}
+
+fn random(rng: &mut Rng) -> Field {
+    Field::from_line(&(0..78).map(|_| COLORS[rng.usize(..4)].letter()).collect::<String>()).unwrap()
+}
+
+/// A stable field with one more pair dropped on it. About 95% give no link or one.
+fn midgame(rng: &mut Rng) -> Field {
+    let (mut field, mut heights) = (Field::default(), [0; 7]);
+    let mut left = rng.usize(20..=90);
+    while left > 0 {
+        let (column, mut higher) = (rng.usize(1..=6), field.clone());
+        higher.set(Pos::new(column, heights[column] + 1), COLORS[rng.usize(..4)].into()).unwrap();
+        if heights[column] < 11 && simulate(&higher, &Rules::game()).chains() == 0 {
+            (field, heights[column]) = (higher, heights[column] + 1);
+        }
+        left -= 1;
+    }
+    let first = rng.usize(1..=6);
+    for column in [first, (first + rng.usize(..2)).min(6)] {
+        heights[column] += 1;
+        field.set(Pos::new(column, heights[column]), COLORS[rng.usize(..4)].into()).unwrap();
+    }
+    field
+}
+
+fn traced(field: &Field) -> Outcome {
+    match trace(field, &[], &Rules::game()).unwrap().last() {
+        Some(Event::End { report, .. }) => report.outcome().clone(),
+        _ => unreachable!("a trace ends with its report"),
+    }
+}
+
+fn sums(outcomes: impl Iterator<Item = Outcome>) -> (usize, u64) {
+    outcomes.fold((0, 0), |(chains, score), outcome| (chains + outcome.chains(), score + outcome.score()))
+}
+
+fn measure(bencher: Bencher, name: &str, run: fn(&[Field], &Rules) -> (usize, u64)) {
+    let Workload { fields, answer } = &WORKLOADS[NAMES.iter().position(|&known| known == name).unwrap()];
+    bencher.counter(FIELDS).bench(|| assert_eq!(run(black_box(fields), &black_box(Rules::game())), *answer));
+}
+
+#[divan::bench(args = NAMES, sample_count = 21)]
+fn one_field(bencher: Bencher, name: &str) {
+    measure(bencher, name, |fields, rules| sums(fields.iter().map(|field| simulate(field, rules))));
+}
+
+#[divan::bench(args = NAMES, sample_count = 21)]
+fn batch(bencher: Bencher, name: &str) {
+    measure(bencher, name, |fields, rules| sums(simulate_batch(fields, rules)));
+}
+
+/// Ten links in the first column of a field that is otherwise full and still. Counts cells times links.
+#[divan::bench(args = [32, 100, 256], sample_count = 21)]
+fn grid(bencher: Bencher, side: usize) {
+    const LINKS: usize = 10;
+    let mut field = Field::new(side, side).unwrap();
+    for pos in (1..=side).flat_map(|column| (1..=side).map(move |row| Pos::new(column, row))) {
+        let cell = match (pos.column(), pos.row()) {
+            (1, row) if row <= 2 * LINKS => COLORS[row.min(2 * LINKS + 1 - row) % 2].into(),
+            (1, _) => Cell::Iron,
+            (column, row) => COLORS[2 + (column + row) % 2].into(),
+        };
+        field.set(pos, cell).unwrap();
+    }
+    let rules = Rules::default().with_pop(2);
+    bencher.counter(side * side * LINKS).bench(|| assert_eq!(simulate(black_box(&field), &rules).chains(), LINKS));
+}
+
+fn main() -> std::io::Result<()> {
+    if let Some(folder) = std::env::var_os("PUYO_WORKLOADS") {
+        for (name, Workload { fields, answer }) in NAMES.iter().zip(&*WORKLOADS) {
+            let lines: String = fields.iter().map(|field| field.rows().concat() + "\n").collect();
+            std::fs::write(std::path::Path::new(&folder).join(name).with_extension("txt"), lines)?;
+            println!("{name}: {} links, {} points", answer.0, answer.1);
+        }
+    }
+    divan::main();
+    Ok(())
+}

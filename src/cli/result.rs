@@ -1,0 +1,41 @@
+//! The ways that `puyo run` prints one result.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use puyo::{Outcome, Scene};
+use serde_json::value::RawValue;
+
+use super::json::{self, RunResult};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Words,
+    Json,
+    Chains,
+    Score,
+    Field,
+}
+
+impl Style {
+    pub fn write(self, scene: &Scene, id: Option<&RawValue>, between_rows: &str, out: &mut impl Write) -> Result<()> {
+        let report = puyo::replay(scene.field(), scene.moves(), scene.rules())?;
+        Ok(match self {
+            Self::Json => json::write_line(out, &RunResult::new(scene.field(), &report, id)),
+            Self::Field => writeln!(out, "{}", scene.spell(report.outcome().field()).join(between_rows)),
+            _ => self.write_outcome(report.outcome(), out),
+        }?)
+    }
+
+    /// For the styles that need nothing but the outcome.
+    #[inline]
+    pub fn write_outcome(self, outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+        let number = match self {
+            Self::Chains => outcome.chains() as u64,
+            Self::Score => outcome.score(),
+            _ => return writeln!(out, "{outcome}"),
+        };
+        out.write_all(itoa::Buffer::new().format(number).as_bytes())?;
+        out.write_all(b"\n")
+    }
+}

@@ -1,0 +1,132 @@
+//! The fast engine, for fields up to 6×13 of five colours and nuisance that pop at four.
+//!
+//! `board` has the rules of one link, for vectors of any width. This file runs one field through
+//! them, and `batch` runs many side by side.
+
+pub(crate) mod batch;
+pub(crate) mod board;
+#[cfg(test)]
+mod tests;
+pub(crate) mod vector;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u16x8};
+
+use self::board::{Board, Reach, TWO_GROUPS, flood};
+use self::vector::{Cells, count, first};
+use crate::cell::Color;
+use crate::link::{Group, Popped};
+use crate::planes::Planes;
+use crate::rules::Rules;
+use crate::score::{self, Table};
+
+pub(crate) const POP: usize = 4;
+
+/// How a field ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ending {
+    pub planes: Planes,
+    pub chains: u32,
+    pub score: u32,
+}
+
+#[inline]
+pub(crate) fn simulate(level: Level, planes: &Planes, rules: &Rules) -> Ending {
+    // Out here, a caller's loop works these out only once.
+    let (reach, table, settles) = (Reach::new(rules), Table::of(rules.scoring()), rules.settles());
+    dispatch!(level, simd => {
+        let (mut chains, mut score) = (0, 0);
+        let board = run(Board::load(simd, planes), reach, settles, #[inline(always)] |board, popped| {
+            chains += 1;
+            let puyos = count(popped);
+            let bonus = if puyos < TWO_GROUPS { table.lone_group_bonus(puyos) } else { bonuses(board, popped, table) };
+            score += score::points(puyos, table.power(chains) + bonus) as u32;
+        });
+        Ending { planes: board.planes(), chains: chains as u32, score }
+    })
+}
+
+/// Like `simulate`, but reports the groups of each link.
+pub(crate) fn links(level: Level, planes: &Planes, rules: &Rules, mut on_link: impl FnMut(Popped)) -> Planes {
+    let reach = Reach::new(rules);
+    dispatch!(level, simd => {
+        let board = run(Board::load(simd, planes), reach, rules.settles(), #[inline(always)] |board, popped| {
+            let mut groups = Vec::new();
+            for (color, puyos) in Color::GAME.into_iter().zip(board.by_color(popped)) {
+                for_each_group(puyos, |size| groups.push(Group { color, size }));
+            }
+            let nuisance = count(board.erased_by(popped, reach) ^ popped);
+            on_link(Popped { groups, nuisance, ..Popped::default() });
+        });
+        board.planes()
+    })
+}
+
+/// The chain loop. `on_link` sees the board before each pop, and the puyos that pop.
+#[inline(always)]
+fn run<S: Simd>(
+    mut board: Board<u16x8<S>>,
+    reach: Reach,
+    settles: bool,
+    mut on_link: impl FnMut(Board<u16x8<S>>, u16x8<S>),
+) -> Board<u16x8<S>> {
+    // Most fields of a search are still, and leave here after a single branch.
+    if !board.restless(reach).any() {
+        return board;
+    }
+    if settles {
+        board = board.settled();
+    }
+    let (has_nuisance, mut is_first) = (board.nuisance().any(), true);
+    let mut joins = board.joins(reach);
+    let mut cores = joins.cores();
+    while cores.any() {
+        let popped = joins.grown(cores);
+        on_link(board, popped);
+        let kept = board.occupied() & !if has_nuisance { board.erased_by(popped, reach) } else { popped };
+        // Deep in a chain the wait for each round counts most. Before that, and after a large
+        // pop, it is the mispredicted end of the loop.
+        let is_brisk = !std::mem::take(&mut is_first) && count(popped) < TWO_GROUPS;
+        let fallen = if is_brisk { board.packed::<1>(kept) } else { board.packed::<4>(kept) };
+        (board, joins) = (fallen, fallen.joins(reach));
+        cores = joins.cores();
+    }
+    board
+}
+
+/// The colour and group bonuses of a link that may have several groups.
+#[inline(always)]
+fn bonuses<S: Simd>(board: Board<u16x8<S>>, popped: u16x8<S>, table: &Table) -> u32 {
+    // Which colours pop is unpredictable, so they are sorted without a branch.
+    let (mut colors, mut bonus, mut crowded, mut waiting) = (0, 0, [popped; 6], 0);
+    for puyos in board.by_color(popped) {
+        let size = count(puyos);
+        colors += usize::from(size > 0);
+        bonus += table.lone_group_bonus(size);
+        crowded[waiting] = puyos;
+        waiting += usize::from(size >= TWO_GROUPS);
+    }
+    for &puyos in &crowded[..waiting] {
+        for_each_group(
+            puyos,
+            #[inline(always)]
+            |size| bonus += table.group_bonus(size, POP),
+        );
+    }
+    bonus + table.color_bonus(colors)
+}
+
+/// Gives the size of each group among the popped puyos of one colour.
+#[inline(always)]
+pub(crate) fn for_each_group<S: Simd>(mut puyos: u16x8<S>, mut on_group: impl FnMut(usize)) {
+    let mut left = count(puyos);
+    while left >= TWO_GROUPS {
+        let group = flood(first(puyos), puyos);
+        let size = count(group);
+        on_group(size);
+        (puyos, left) = (puyos ^ group, left - size);
+    }
+    if left > 0 {
+        on_group(left);
+    }
+}

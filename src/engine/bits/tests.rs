@@ -1,0 +1,74 @@
+//! The two engines agree, at every instruction level that this machine has.
+
+use fearless_simd::Level;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::batch::{Batch, CAPACITY};
+use super::{Ending, links, simulate};
+use crate::engine::grid::Grid;
+use crate::field::Field;
+use crate::link::Link;
+use crate::outcome::Scorer;
+use crate::planes::CELL_OF_CODE;
+use crate::rules::{Rules, Scoring};
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let levels = [Some(Level::fallback()), Some(best)].into_iter();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let levels = levels.chain([
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx2().map(Level::Avx2),
+    ]);
+    levels.flatten().collect()
+}
+
+/// From one colour to five, with or without gaps and nuisance, and mostly of the full size.
+fn field() -> impl Strategy<Value = Field> {
+    let cells = (0..3usize, 3..8usize).prop_flat_map(|(first, end)| prop::collection::vec(first..end, 78));
+    (cells, 1..20usize, 1..40usize).prop_map(|(codes, width, height)| {
+        Field::from_fn(width.min(6), height.min(13), |pos| CELL_OF_CODE[codes[6 * pos.row() - pos.column()]])
+    })
+}
+
+fn rules() -> impl Strategy<Value = Rules> {
+    let visible = prop_oneof![Just(None), Just(Some(12)), (0..20usize).prop_map(Some)];
+    let scoring = prop::sample::select(vec![Scoring::Tsu, Scoring::Original, Scoring::Fever]);
+    (visible, scoring, any::<[bool; 2]>()).prop_map(|(visible, scoring, [clears, settles])| {
+        Rules::default()
+            .with_visible_rows(visible)
+            .with_scoring(scoring)
+            .with_clear_hidden_nuisance(clears)
+            .with_settle(settles)
+    })
+}
+
+fn by_grid(field: &Field, rules: &Rules) -> (Ending, Vec<Link>) {
+    let (mut scorer, mut links) = (Scorer::new(rules), Vec::new());
+    let end = Grid::new(field, rules).run(|popped| links.push(scorer.link(popped)));
+    let score = links.last().map_or(0, Link::total) as u32;
+    (Ending { planes: *end.planes().unwrap(), chains: links.len() as u32, score }, links)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_level_agrees_with_the_grid(mut fields in prop::collection::vec(field(), 0..CAPACITY), rules in rules()) {
+        fields.push(include_str!("../../../fixtures/19-chain.txt").replace(' ', ".").parse().unwrap());
+        let expected: Vec<_> = fields.iter().map(|field| by_grid(field, &rules)).collect();
+        // One batch for all levels, so that what an earlier run left in it is tested too.
+        let mut batch = Batch::new();
+        for level in levels() {
+            batch.run(level, &fields, &rules);
+            for (at, (field, (ending, grid_links))) in fields.iter().zip(&expected).enumerate() {
+                let (planes, mut scorer, mut bit_links) = (field.planes().unwrap(), Scorer::new(&rules), Vec::new());
+                let end = links(level, planes, &rules, |popped| bit_links.push(scorer.link(popped)));
+                prop_assert_eq!((&end, &bit_links), (&ending.planes, grid_links), "{:?} {:?}", level, field);
+                prop_assert_eq!([simulate(level, planes, &rules), batch.ending(at, planes)], [*ending; 2], "{:?} {:?}", level, field);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::{json_lines, puyo, run, spawn, stdout};
+
+#[test]
+fn every_kind_of_line_is_answered_and_a_bad_one_loses_no_other() {
+    let lines = "\u{FEFF}RRRR\r\n\r\n{\"id\":[1.50],\"rows\":[\"RRR\"],\"pop\":3,\"other\":0}\rRX\n// note\n\
+                 https://www.puyop.com/s/_0808\nRR/RR\n赤赤赤赤\n{\"rows\":7}\nRRRRR";
+    let ran = run(puyo("run --batch --pop 4").stdin(lines));
+    let results = json_lines(&ran.out);
+    let scores: Vec<_> = results.iter().map(|result| result["score"].as_u64()).collect();
+    assert_eq!(scores, [Some(40), Some(30), None, Some(40), Some(40), Some(40), None, Some(100)]);
+    assert!(ran.out.contains(r#""id":[1.50]"#));
+    assert_eq!(results[2], json!({ "line": 4, "error": "`X` is not a cell" }));
+    assert_eq!(results[5]["start"], json!(["..RRRR"]));
+    assert_eq!(ran.status, 2);
+    assert_eq!(run(puyo("run --batch --print score").stdin(lines)).out, "40\n30\nerror\n40\n40\n40\nerror\n100\n");
+    assert_eq!(stdout(puyo("run --batch --print field").stdin("g00000rrrr00")), "000000/g00000\n");
+}
+
+/// Through a file, since the test would otherwise have to read and write at once.
+fn run_on_file(args: &str, bytes: &[u8]) -> crate::Ran {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(bytes).unwrap();
+    run(puyo(args).arg(file.path()))
+}
+
+#[test]
+fn order_holds_over_many_chunks_and_threads() {
+    let sizes = || (0..90_000).map(|line| line * 7 % 11 % 4);
+    let input: String = sizes().map(|size| "R".repeat(4 + size) + "\r\n").collect();
+    let expected: String = sizes().map(|size| ["40\n", "100\n", "180\n", "280\n"][size]).collect();
+    for threads in [1, 5] {
+        assert!(
+            run_on_file(&format!("run --batch --print score --threads {threads}"), input.as_bytes()).out == expected
+        );
+    }
+}
+
+#[test]
+fn a_line_past_the_limit_or_in_another_encoding_is_one_bad_line() {
+    let input = [&b"RRRR\n"[..], &vec![b'R'; 9 << 20], b"\n\x90\xd4\nRRRR\n"].concat();
+    let results = json_lines(&run_on_file("run --batch", &input).out);
+    assert_eq!(results.len(), 4);
+    assert!(results[1]["error"].as_str().unwrap().contains("4 MiB"));
+    assert!(results[2]["line"] == 3 && results[2]["error"].as_str().unwrap().contains("--encoding"));
+    assert_eq!(results[3]["score"], 40);
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_sent() {
+    let mut child = spawn(&["run", "--batch", "--print", "chains"]);
+    let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (line, answer) in [("R\n", "0"), ("RRRR\r", "1"), ("\n?\n", "error")] {
+        input.write_all(line.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    drop(input);
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}
