@@ -34,6 +34,7 @@ mod simulate;
 mod trace;
 
 mod doubts;
+mod explain;
 mod reader;
 mod scene;
 
@@ -48,6 +49,7 @@ pub use crate::cell::{Cell, Color};
 pub use crate::doubts::Note;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::event::Event;
+pub use crate::explain::{Change, Explanation, NearMiss, Obstacle, Suggestion, explain};
 pub use crate::field::Field;
 pub use crate::goal::Goal;
 pub use crate::link::{Group, Link};

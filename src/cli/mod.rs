@@ -2,6 +2,7 @@
 
 mod batch;
 mod convert;
+mod explain;
 mod input;
 mod interrupt;
 mod json;
@@ -25,6 +26,7 @@ Examples:
   puyo trace field.txt                  See the chain, link by link
   puyo trace field.txt -o chain.gif     Make a picture of it
   puyo play field.txt                   Step through it with the keyboard
+  puyo explain field.txt                Why does it stop, and what would fix it?
   puyo run --print chains < field.txt   Only the answer, as a judge wants it
 
 A field is rows of R G B Y P or 1 to 9, with O for nuisance and . 0 or a space for empty.
@@ -47,6 +49,7 @@ enum Command {
     Trace(trace::Args),
     Play(play::Args),
     Run(run::Args),
+    Explain(explain::Args),
     Convert(convert::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  puyo completions bash > ~/.local/share/bash-completion/completions/puyo")]
@@ -70,6 +73,7 @@ pub fn main() -> ExitCode {
         Command::Trace(args) => trace::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Run(args) => run::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Completions { shell } => completions(shell),
     };

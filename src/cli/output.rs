@@ -23,10 +23,22 @@ pub fn has_color() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
-/// A renderer that suits standard output.
+/// A renderer that suits standard output. Piped, it puts one snapshot below another.
 pub fn renderer() -> Renderer {
-    let width = terminal_size::terminal_size_of(io::stdout()).map_or(0, |(width, _)| width.0.into());
-    Renderer::new().with_color(has_color()).with_text_width(width)
+    Renderer::new().with_color(has_color()).with_text_width(width().unwrap_or(0))
+}
+
+/// For reports that should fit one screen even when they are piped.
+pub fn renderer_side_by_side() -> Renderer {
+    renderer().with_text_width(width().unwrap_or(80))
+}
+
+fn width() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
+pub fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(" ")
 }
 
 pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {

@@ -6,6 +6,7 @@ mod text;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+use crate::explain::Explanation;
 use crate::frame::Frame;
 use crate::frames::{Detail, Frames};
 use crate::outcome::Report;
@@ -118,6 +119,14 @@ impl Renderer {
             Format::Html => picture::html::write,
         };
         write(picture::Job::new(self, trace, &mut progress), &mut out)
+    }
+
+    /// Writes an explanation as text: the best few entries of each list, or with `is_full` all.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_explanation(&self, explanation: &Explanation, is_full: bool, mut out: impl Write) -> io::Result<()> {
+        text::explanation::write(self, explanation, is_full, &mut out)
     }
 
     /// The walls and cells of one frame as lines of text, two characters to a cell.

@@ -17,6 +17,9 @@ const SCREENS: &[(&str, &str)] = &[
     ("trace-floating", "trace tests/data/typed/floating.txt --columns 2"),
     ("trace-moves", "trace https://www.puyop.com/s/_0808200U --moves RR1U,GB2R,RR1R,O:100001 --columns 5"),
     ("trace-json", "trace fixtures/gtr.txt --format json --detail cells --links 4"),
+    ("explain-broken", "explain fixtures/broken-stairs.txt"),
+    ("explain-waiting", "explain fixtures/gtr-waiting.txt --all"),
+    ("explain-json", "explain fixtures/nuisance.txt --format json"),
     ("run", "run fixtures/gtr.txt missing.txt tests/data/typed/typo.txt fixtures/hidden-row.txt"),
 ];
 
@@ -46,6 +49,18 @@ fn a_copied_snapshot_is_the_same_field() {
     let copy = run(puyo("run --format json").stdin(erase));
     assert_eq!(copy.out, stdout(puyo("run --format json fixtures/hidden-row.txt --visible-rows 12")));
     assert_eq!(copy.err, "");
+}
+
+#[test]
+fn a_printed_fix_can_be_pasted() {
+    for args in ["broken-stairs.txt --scoring fever", "hidden-row.txt", "special-cells.txt --size 6x6 --pop 3"] {
+        let report = stdout(puyo(&format!("explain fixtures/{args} --all")));
+        let fixes = regex::Regex::new(r"(?m)^  (\d+ links?, \d+ points).*\n    echo (\S+) \| puyo trace(.*)").unwrap();
+        assert!(fixes.is_match(&report), "{report}");
+        for (_, [promise, field, flags]) in fixes.captures_iter(&report).map(|fix| fix.extract()) {
+            assert!(stdout(puyo(&format!("run {flags}")).stdin(field)).starts_with(promise), "{field} {flags}");
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests of the public API.
 
 mod chains;
+mod explanations;
 mod notations;
 mod pasted;
 

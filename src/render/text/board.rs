@@ -29,6 +29,7 @@ pub(super) fn symbol(mark: Mark) -> char {
 pub(super) struct Board<'a> {
     field: &'a Field,
     top_visible_row: usize,
+    cell_width: usize,
     /// The walls are column and row 0, and those one past the field.
     columns: RangeInclusive<usize>,
     rows: RangeInclusive<usize>,
@@ -37,7 +38,7 @@ pub(super) struct Board<'a> {
 impl<'a> Board<'a> {
     pub(super) fn new(field: &'a Field, rules: &Rules) -> Self {
         let top_visible_row = rules.top_visible_row(field.height());
-        Self { field, top_visible_row, columns: 0..=field.width() + 1, rows: 0..=field.height() + 1 }
+        Self { field, top_visible_row, cell_width: 2, columns: 0..=field.width() + 1, rows: 0..=field.height() + 1 }
     }
 
     pub(super) fn around(self, pos: Pos) -> Self {
@@ -48,19 +49,29 @@ impl<'a> Board<'a> {
         Self { columns: window(pos.column(), self.columns), rows: window(pos.row(), self.rows), ..self }
     }
 
-    pub(super) fn text_width(&self) -> usize {
-        2 * self.columns.clone().count() - usize::from(*self.columns.end() > self.field.width())
+    /// Leaves out the rows above this one, and the top wall.
+    pub(super) fn up_to(self, row: usize) -> Self {
+        Self { rows: 0..=row, ..self }
     }
 
-    /// `draw` gives the two characters of a cell.
+    pub(super) fn with_cell_width(self, cell_width: usize) -> Self {
+        Self { cell_width, ..self }
+    }
+
+    pub(super) fn text_width(&self) -> usize {
+        let has_right_wall = *self.columns.end() > self.field.width();
+        self.cell_width * self.columns.clone().count() - if has_right_wall { self.cell_width - 1 } else { 0 }
+    }
+
+    /// `draw` gives the characters of a cell.
     pub(super) fn lines(&self, ink: Ink, draw: impl Fn(Pos, Cell) -> String) -> Vec<String> {
         let square = |pos: Pos| match self.field.get(pos) {
             Some(cell) => draw(pos, cell),
             None if pos.column() > self.field.width() => ink.faint('$'),
             None if pos.column() == 0 && (self.top_visible_row + 1..=self.field.height()).contains(&pos.row()) => {
-                ink.faint(format_args!("${HIDDEN}"))
+                ink.faint(format_args!("${HIDDEN:<0$}", self.cell_width - 1))
             }
-            None => ink.faint("$ "),
+            None => ink.faint(format_args!("{:<1$}", '$', self.cell_width)),
         };
         let line = |row: usize| self.columns.clone().map(|column| square(Pos::new(column, row))).collect();
         self.rows.clone().rev().map(line).collect()

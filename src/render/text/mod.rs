@@ -1,6 +1,7 @@
 //! The trace as text.
 
 mod board;
+pub(super) mod explanation;
 mod ink;
 mod panels;
 mod table;
@@ -23,7 +24,7 @@ pub(super) fn write_trace(renderer: &Renderer, trace: Trace, out: &mut dyn Write
     writeln!(out, "{}\n", ink.faint(key(renderer, &trace)))?;
 
     let moves = trace.moves.len();
-    let mut panels = Panels::new(renderer, trace.start.width());
+    let mut panels = Panels::new(renderer);
     let report = renderer.for_each_frame(trace, |frame| {
         let mut board = Board::new(frame.field(), &frame.rules);
         if let Some(&current) = frame.calls().last() {

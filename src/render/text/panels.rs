@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::ink::Ink;
 use crate::render::Renderer;
+use crate::words::wrapped;
 
 /// Wide enough for `40 × 512 = 20480`.
 const NARROWEST: usize = 16;
@@ -17,37 +18,48 @@ pub(super) struct Panel {
     pub captions: Vec<String>,
 }
 
-pub(super) struct Panels {
-    ink: Ink,
-    width: usize,
-    per_row: usize,
+impl Panel {
+    /// What it takes up, less the gap after it.
+    fn width(&self) -> usize {
+        (self.board_width + 1).max(NARROWEST)
+    }
+}
+
+pub(super) struct Panels<'a> {
+    renderer: &'a Renderer,
     row: Vec<Panel>,
 }
 
 /// A line of a panel, and its width without colour codes.
 type Measured = (String, usize);
 
-impl Panels {
-    pub(super) fn new(renderer: &Renderer, field_width: usize) -> Self {
-        let width = (2 * (field_width + 2)).max(NARROWEST);
-        let per_row = renderer.columns.unwrap_or(renderer.text_width.saturating_add(GAP) / (width + GAP)).max(1);
-        Self { ink: Ink::new(renderer.has_color), width, per_row, row: Vec::new() }
+impl<'a> Panels<'a> {
+    pub(super) fn new(renderer: &'a Renderer) -> Self {
+        Self { renderer, row: Vec::new() }
     }
 
     pub(super) fn push(&mut self, panel: Panel, out: &mut dyn Write) -> io::Result<()> {
+        let taken: usize = self.row.iter().map(|panel| panel.width() + GAP).sum();
+        let is_full = self
+            .renderer
+            .columns
+            .map_or(taken + panel.width() > self.renderer.text_width, |columns| self.row.len() == columns);
+        if is_full {
+            self.flush(out)?;
+        }
         self.row.push(panel);
-        if self.row.len() == self.per_row { self.flush(out) } else { Ok(()) }
+        Ok(())
     }
 
     pub(super) fn flush(&mut self, out: &mut dyn Write) -> io::Result<()> {
         if self.row.is_empty() {
             return Ok(());
         }
-        let titles = |panel: &Panel| {
-            self.wrap(&panel.title).into_iter().map(|(line, width)| (self.ink.strong(line), width)).collect()
-        };
+        let ink = Ink::new(self.renderer.has_color);
+        let titles =
+            |panel: &Panel| self.wrap(&panel.title, panel).map(|(line, width)| (ink.strong(line), width)).collect();
         let boards = |panel: &Panel| panel.board.iter().map(|line| (line.clone(), panel.board_width)).collect();
-        let captions = |panel: &Panel| panel.captions.iter().flat_map(|caption| self.wrap(caption)).collect();
+        let captions = |panel: &Panel| panel.captions.iter().flat_map(|caption| self.wrap(caption, panel)).collect();
         self.write_band(titles, out)?;
         self.write_band(boards, out)?;
         self.write_band(captions, out)?;
@@ -60,18 +72,18 @@ impl Panels {
         let parts: Vec<Vec<Measured>> = self.row.iter().map(part).collect();
         for at in 0..parts.iter().map(Vec::len).max().unwrap_or(0) {
             let mut line = String::new();
-            for part in &parts {
+            for (part, panel) in parts.iter().zip(&self.row) {
                 let (text, width) = part.get(at).map_or(("", 0), |(text, width)| (text, *width));
                 line.push_str(text);
-                line.extend(std::iter::repeat_n(' ', (self.width + GAP).saturating_sub(width).max(1)));
+                line.extend(std::iter::repeat_n(' ', (panel.width() + GAP).saturating_sub(width)));
             }
             writeln!(out, "{}", line.trim_end())?;
         }
         Ok(())
     }
 
-    fn wrap(&self, text: &str) -> Vec<Measured> {
-        let lines = if self.per_row == 1 { vec![text.into()] } else { crate::words::wrapped(text, self.width) };
-        lines.into_iter().map(|line| (line.clone(), line.chars().count())).collect()
+    fn wrap(&self, text: &str, panel: &Panel) -> impl Iterator<Item = Measured> + use<> {
+        let width = if self.row.len() == 1 { usize::MAX } else { panel.width() };
+        wrapped(text, width).into_iter().map(|line| (line.clone(), line.chars().count()))
     }
 }

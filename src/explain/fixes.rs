@@ -1,0 +1,118 @@
+//! The smallest changes that make a chain longer.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::suggestion::{Change, Suggestion};
+use super::trials::{Setup, Trials, add, settled, suggest};
+use crate::cell::{Cell, Color};
+use crate::event::Event;
+use crate::field::Field;
+use crate::moves::Move;
+use crate::pos::Pos;
+use crate::trace::trace;
+
+/// Each kept fix may hold a whole field, so their number is bounded too.
+const MOST_FIXES: usize = 200;
+
+/// `order` is the link in which each cell is erased now, and `chains` is the length to beat.
+pub(super) fn find(setup: &Setup, order: &[Option<usize>], chains: usize, trials: &mut Trials) -> Vec<Suggestion> {
+    // A colour that is not in play joins nothing, which can be just what is wanted.
+    let mut colors = setup.colors();
+    let is_plain = colors.iter().any(|color| color.is_plain());
+    colors.extend(Color::ALL.into_iter().find(|color| color.is_plain() == is_plain && !colors.contains(color)));
+    let mut search = Search { setup, trials, chains, fixes: Vec::new() };
+
+    let singles: Vec<Move> = (1..=setup.field.width())
+        .flat_map(|column| colors.iter().map(move |&color| Move::single(color, column)))
+        .collect();
+    // What goes last, or never, is the likeliest fault, and so is tried before the budget can run out.
+    let mut puyos: Vec<(Pos, Cell)> =
+        setup.field.cells().filter(|(_, cell)| matches!(cell, Cell::Puyo(_) | Cell::Nuisance)).collect();
+    puyos.sort_by_key(|&(pos, _)| Reverse(order[setup.field.index(pos)].unwrap_or(usize::MAX)));
+    for (pos, before) in puyos {
+        for after in colors.iter().map(|&color| color.into()).chain([Cell::Empty]).filter(|&after| after != before) {
+            search.try_edit(Change { pos, before, after });
+        }
+    }
+
+    let alone: Vec<usize> =
+        singles.iter().map(|single| search.try_adding(std::slice::from_ref(single), chains)).collect();
+    let column_of = |at: usize| at / colors.len();
+    for (first, second) in (0..singles.len()).flat_map(|first| (0..singles.len()).map(move |second| (first, second))) {
+        // Order matters only within a column. Two puyos must do better than either does alone.
+        if column_of(first) <= column_of(second) && search.trials.stopped_at.is_none() {
+            search.try_adding(&[singles[first].clone(), singles[second].clone()], alone[first].max(alone[second]));
+        }
+    }
+    search.rank();
+    search.fixes
+}
+
+struct Search<'a, 'b> {
+    setup: &'a Setup,
+    trials: &'a mut Trials<'b>,
+    chains: usize,
+    fixes: Vec<Suggestion>,
+}
+
+impl Search<'_, '_> {
+    fn try_edit(&mut self, change: Change) {
+        if !self.trials.may_try(|| format!("changes to the puyo at {}", change.pos)) {
+            return;
+        }
+        let mut field = self.setup.field.clone();
+        field.put(change.pos, change.after);
+        if change.after == Cell::Empty {
+            field = settled(&field);
+        }
+        let trigger = &self.setup.trigger;
+        if let Some(outcome) = self.trials.fire(&field, trigger).filter(|outcome| outcome.chains() > self.chains) {
+            self.keep(suggest(vec![change], Some(field), trigger.clone(), &outcome));
+        }
+    }
+
+    /// Returns the longer of `to_beat` and the chain that the puyos give.
+    fn try_adding(&mut self, puyos: &[Move], to_beat: usize) -> usize {
+        let Setup { field: start, trigger, quiet_moves } = self.setup;
+        let count = if puyos.len() == 1 { "one puyo" } else { "two puyos" };
+        if !self.trials.may_try(|| format!("{count} added, from column {} on", puyos[0].puyos()[0].0)) {
+            return to_beat;
+        }
+        let mut field = start.clone();
+        let Some(changes) = add(&mut field, puyos) else { return to_beat };
+        let Some(outcome) = self.trials.fire(&field, trigger).filter(|outcome| outcome.chains() > to_beat) else {
+            return to_beat;
+        };
+        let fix = match quiet_moves {
+            _ if trigger.is_empty() && self.pops_at_once(&field, &changes) => return to_beat,
+            Some(earlier) => suggest(changes, None, [&earlier[..], puyos, trigger].concat(), &outcome),
+            None => suggest(changes, Some(field), trigger.clone(), &outcome),
+        };
+        self.keep(fix);
+        outcome.chains()
+    }
+
+    /// In a field that starts by itself, a puyo that joins the first link has set it off early.
+    fn pops_at_once(&self, field: &Field, changes: &[Change]) -> bool {
+        let mut events = trace(field, &[], self.trials.rules()).into_iter().flatten();
+        let first = events.find_map(|event| if let Event::Link { erased, .. } = event { Some(erased) } else { None });
+        first.is_some_and(|erased| changes.iter().any(|change| erased.contains(&change.pos)))
+    }
+
+    fn keep(&mut self, fix: Suggestion) {
+        self.fixes.push(fix);
+        if self.fixes.len() == 2 * MOST_FIXES {
+            self.rank();
+        }
+    }
+
+    /// Fixes that differ only in a colour that makes no difference count as one.
+    fn rank(&mut self) {
+        self.fixes.sort_by_key(|fix| (Reverse(fix.chains), fix.changes.len(), Reverse(fix.score)));
+        let mut seen = HashSet::new();
+        let places = |fix: &Suggestion| fix.changes.iter().map(|change| change.pos).collect::<Vec<Pos>>();
+        self.fixes.retain(|fix| seen.insert((places(fix), fix.chains, fix.score)));
+        self.fixes.truncate(MOST_FIXES);
+    }
+}

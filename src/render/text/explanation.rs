@@ -1,0 +1,217 @@
+//! An explanation on one screen.
+
+use std::io::{self, Write};
+
+use super::board::Board;
+use super::ink::Ink;
+use super::panels::{Panel, Panels};
+use crate::cell::Cell;
+use crate::explain::{Explanation, Suggestion};
+use crate::field::Field;
+use crate::frame::Mark;
+use crate::planes::{COLUMNS, ROWS, VISIBLE_ROWS};
+use crate::pos::Pos;
+use crate::render::Renderer;
+use crate::rules::{Rules, Scoring};
+use crate::words::{counted, joined};
+
+/// Entries of each list, in a short report.
+const SHORT: usize = 3;
+/// A field with more cells makes too long a command to print.
+const LONGEST_ECHO: usize = 500;
+
+struct Page<'a> {
+    explanation: &'a Explanation,
+    ink: Ink,
+    most: usize,
+    out: &'a mut dyn Write,
+}
+
+pub(in crate::render) fn write(
+    renderer: &Renderer,
+    explanation: &Explanation,
+    is_full: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut page =
+        Page { explanation, ink: Ink::new(renderer.has_color), most: if is_full { usize::MAX } else { SHORT }, out };
+    let name = if renderer.title.is_empty() { String::new() } else { format!("{}: ", renderer.title) };
+    let outcome = explanation.report().outcome();
+    let verdict = match explanation.triggers().first() {
+        Some(best) => format!("nothing pops yet; {best} for {outcome}"),
+        None if outcome.chains() == 0 => "nothing pops, and no drop of one to three puyos fires it".into(),
+        None if outcome.score() < explanation.outcome().score() => format!("the longest chain has {outcome}"),
+        None => outcome.to_string(),
+    };
+    writeln!(page.out, "{}\n", page.ink.strong(name + &verdict))?;
+    page.snapshots(renderer)?;
+    page.triggers()?;
+    page.reasons()?;
+    page.fixes()?;
+    match explanation.stopped_at() {
+        Some(place) => writeln!(page.out, "The field is large, and the search stopped at {place}."),
+        None => Ok(()),
+    }
+}
+
+impl Page<'_> {
+    fn snapshots(&mut self, renderer: &Renderer) -> io::Result<()> {
+        let (explanation, ink) = (self.explanation, self.ink);
+        let (start, outcome) = (explanation.field(), explanation.report().outcome());
+        let fix = explanation.fixes().first();
+        let changed = |pos: Pos| fix.and_then(|fix| fix.changes().iter().find(|change| change.pos() == pos));
+        let top = start
+            .cells()
+            .find(|&(pos, cell)| cell != Cell::Empty || changed(pos).is_some())
+            .map_or(1, |(pos, _)| pos.row());
+        let panel =
+            |title: &str, caption: &str, field: &Field, cell_width: usize, draw: &dyn Fn(Pos, Cell) -> String| {
+                let board = Board::new(field, &explanation.rules).up_to(top).with_cell_width(cell_width);
+                let captions = (!caption.is_empty()).then(|| caption.into()).into_iter().collect();
+                Panel { title: title.into(), board: board.lines(ink, draw), board_width: board.text_width(), captions }
+            };
+
+        let caption = if explanation.dropped.is_empty() { "" } else { "v the trigger" };
+        let mut row = vec![panel("field", caption, start, 2, &|pos, cell| {
+            ink.marked(cell, explanation.dropped.contains(&pos).then_some(Mark::Fell))
+        })];
+        if outcome.chains() > 0 {
+            let width = outcome.chains().to_string().len() + 1;
+            row.push(panel("order", "- stays", start, width, &|pos, cell| match explanation.link_of(pos) {
+                Some(link) => ink.tinted(format_args!("{link:<width$}"), cell),
+                None if cell == Cell::Empty => ink.faint(format_args!("{:<width$}", '.')),
+                None => ink.faint(format_args!("{:<width$}", '-')),
+            }));
+        }
+        if !outcome.field().is_empty() && (outcome.chains() > 0 || !explanation.near_misses().is_empty()) {
+            let mut labels = vec![None; start.width() * start.height()];
+            for (label, miss) in ('a'..='z').zip(explanation.near_misses()).take(self.most) {
+                miss.cells().iter().for_each(|&pos| labels[start.index(pos)] = Some(label));
+            }
+            row.push(panel(
+                "left over",
+                if explanation.near_misses().is_empty() { "" } else { "a.. one short" },
+                outcome.field(),
+                2,
+                &|pos, cell| match labels[start.index(pos)] {
+                    Some(label) => ink.filled(format_args!("{}{label}", cell.letter()), cell),
+                    None => ink.marked(cell, None),
+                },
+            ));
+        }
+        if fix.is_some() {
+            row.push(panel("best fix", "< changed", start, 2, &|pos, cell| match changed(pos) {
+                Some(change) => ink.marked(change.after(), Some(Mark::Current)),
+                None if explanation.dropped.contains(&pos) => ink.marked(Cell::Empty, None),
+                None => ink.marked(cell, None),
+            }));
+        }
+        let mut panels = Panels::new(renderer);
+        row.into_iter().try_for_each(|panel| panels.push(panel, self.out))?;
+        panels.flush(self.out)
+    }
+
+    fn triggers(&mut self) -> io::Result<()> {
+        let triggers = self.explanation.triggers();
+        // Almost any three puyos make one link, which is no news beside a real chain.
+        let is_news = |&(at, trigger): &(usize, &Suggestion)| at == 0 || trigger.chains() > 1 || self.most > SHORT;
+        let shown = triggers.iter().enumerate().take_while(is_news).take(self.most).count();
+        if shown > 0 {
+            self.heading("Triggers", shown, triggers.len())?;
+        }
+        triggers[..shown].iter().try_for_each(|trigger| self.suggestion(trigger))
+    }
+
+    fn reasons(&mut self) -> io::Result<()> {
+        let (explanation, outcome) = (self.explanation, self.explanation.report().outcome());
+        let (misses, joint) = (explanation.near_misses(), explanation.joint_links().count());
+        let title = if outcome.chains() > 0 {
+            format!("Why it stops at {}", outcome.chains())
+        } else {
+            "Why nothing pops".into()
+        };
+        self.heading(&title, misses.len().min(self.most) + joint.min(self.most), misses.len() + joint)?;
+        if outcome.field().is_empty() {
+            writeln!(self.out, "  Nothing is left to pop.")?;
+        } else if misses.is_empty() {
+            writeln!(self.out, "  No group that is left is one short of popping.")?;
+        }
+        for (label, miss) in ('a'..='z').chain(std::iter::repeat('-')).zip(misses).take(self.most) {
+            writeln!(self.out, "  {} {miss}", self.ink.tinted(format_args!("({label})"), miss.color().into()))?;
+        }
+        for link in explanation.joint_links().take(self.most) {
+            let (number, groups) = (link.number(), link.groups().len());
+            writeln!(
+                self.out,
+                "  Link {number} pops {groups} groups at once ({link}); one after another, they would be {groups} links"
+            )?;
+        }
+        Ok(())
+    }
+
+    fn fixes(&mut self) -> io::Result<()> {
+        let fixes = self.explanation.fixes();
+        // A short report has the best fix, and then only those that ask less of the player.
+        let effort = |fix: &Suggestion| (fix.changes()[0].before() != Cell::Empty, fix.changes().len());
+        let mut shown: Vec<&Suggestion> = Vec::new();
+        for fix in fixes {
+            if self.most > SHORT || shown.last().is_none_or(|&last| effort(fix) < effort(last)) {
+                shown.push(fix);
+            }
+        }
+        self.heading("Fixes", shown.len(), fixes.len())?;
+        if fixes.is_empty() {
+            writeln!(self.out, "  None found: adding one or two puyos, or changing one, makes no longer chain.")?;
+        }
+        shown.into_iter().try_for_each(|fix| self.suggestion(fix))
+    }
+
+    fn heading(&mut self, title: &str, shown: usize, all: usize) -> io::Result<()> {
+        let more = if shown < all {
+            self.ink.faint(format_args!(" ({shown} of {all}; --all shows the rest)"))
+        } else {
+            String::new()
+        };
+        writeln!(self.out, "{}{more}", self.ink.strong(title))
+    }
+
+    fn suggestion(&mut self, suggestion: &Suggestion) -> io::Result<()> {
+        let (links, score) = (counted(suggestion.chains(), "link"), suggestion.score());
+        write!(self.out, "  {links}, {score} points: {suggestion}")?;
+        let moves = if suggestion.moves().is_empty() {
+            String::new()
+        } else {
+            format!(" --moves '{}'", joined(suggestion.moves(), " "))
+        };
+        match suggestion.field() {
+            None => writeln!(self.out, " {}", self.ink.faint(moves)),
+            Some(field) if field.width() * field.height() > LONGEST_ECHO => writeln!(self.out),
+            Some(field) => {
+                writeln!(self.out, "\n    {}", self.ink.faint(command(field, &self.explanation.rules) + &moves))
+            }
+        }
+    }
+}
+
+/// A command that traces this field under these rules.
+fn command(field: &Field, rules: &Rules) -> String {
+    let mut rows = field.rows();
+    let mut visible_rows = rules.visible_rows();
+    // A smaller text is put back into the game's field as soon as something is dropped.
+    if (field.width(), field.height(), visible_rows) == (COLUMNS, ROWS, Some(VISIBLE_ROWS)) {
+        let empty_rows = rows.iter().take_while(|row| row.trim_matches('.').is_empty()).count();
+        rows.drain(..empty_rows);
+        visible_rows = visible_rows.filter(|_| empty_rows == 0);
+    }
+    let is_undersized =
+        field.width() <= COLUMNS && field.height() <= ROWS && (field.width(), field.height()) != (COLUMNS, ROWS);
+    let flags = [
+        is_undersized.then(|| format!(" --size {}x{}", field.width(), field.height())),
+        visible_rows.map(|rows| format!(" --visible-rows {rows}")),
+        (rules.pop() != Rules::default().pop()).then(|| format!(" --pop {}", rules.pop())),
+        (rules.scoring() != Scoring::Tsu).then(|| format!(" --scoring {}", rules.scoring()).to_lowercase()),
+        rules.clears_hidden_nuisance().then(|| " --clear-hidden-nuisance".into()),
+        (!rules.settles()).then(|| " --no-settle".into()),
+    ];
+    format!("echo {}/ | puyo trace{}", rows.join("/"), joined(flags.iter().flatten(), ""))
+}
