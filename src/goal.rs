@@ -95,6 +95,10 @@ impl Feat {
         let target = if measure.has_target() { target } else { Target::All };
         Ok(Self { measure, target, number, at_least })
     }
+
+    pub(crate) fn accepts(self, count: u32) -> bool {
+        count == self.number || self.at_least && count > self.number
+    }
 }
 
 impl fmt::Display for Feat {

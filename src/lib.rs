@@ -37,6 +37,7 @@ mod doubts;
 mod explain;
 mod reader;
 mod scene;
+mod solve;
 
 #[cfg(feature = "render")]
 mod frame;
@@ -61,6 +62,7 @@ pub use crate::reader::Reader;
 pub use crate::rules::{Rules, Scoring};
 pub use crate::scene::Scene;
 pub use crate::simulate::{replay, simulate, simulate_batch};
+pub use crate::solve::{Puzzle, Solution, Solutions, solve};
 pub use crate::step::Step;
 pub use crate::trace::{Trace, trace};
 #[cfg(feature = "render")]

@@ -48,6 +48,7 @@ pub struct Rules {
     target_points: Option<NonZeroU32>,
     clears_hidden_nuisance: bool,
     settles: bool,
+    waits_for_move: bool,
 }
 
 impl Default for Rules {
@@ -59,6 +60,7 @@ impl Default for Rules {
             target_points: None,
             clears_hidden_nuisance: false,
             settles: true,
+            waits_for_move: false,
         }
     }
 }
@@ -99,6 +101,12 @@ impl Rules {
         Self { settles, ..self }
     }
 
+    /// Sets whether a chain in the starting field waits for the first move, as in a puzzle. Where
+    /// there is no move, it fires all the same.
+    pub fn with_wait_for_move(self, waits: bool) -> Self {
+        Self { waits_for_move: waits, ..self }
+    }
+
     /// The smallest group that pops.
     #[inline]
     pub fn pop(&self) -> usize {
@@ -136,6 +144,12 @@ impl Rules {
     #[inline]
     pub fn settles(&self) -> bool {
         self.settles
+    }
+
+    /// Whether a chain in the starting field waits for the first move.
+    #[inline]
+    pub fn waits_for_move(&self) -> bool {
+        self.waits_for_move
     }
 
     /// The highest row that can pop in a field of this height.

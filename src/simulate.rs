@@ -96,13 +96,22 @@ impl ExactSizeIterator for Outcomes<'_> {}
 pub fn replay(field: &Field, moves: &[Move], rules: &Rules) -> Result<Report, Error> {
     moves::check(moves, field.width())?;
     let (mut scorer, mut links) = (Scorer::new(rules), Vec::new());
-    let mut field = resolve(field, rules, |popped| links.push(scorer.link(popped)));
+    let mut field = match (rules.waits_for_move() && !moves.is_empty(), rules.settles()) {
+        (true, true) => settled(field),
+        (true, false) => field.clone(),
+        (false, _) => resolve(field, rules, |popped| links.push(scorer.link(popped))),
+    };
     for played in moves {
         played.land(&mut field);
         scorer.next_move();
         field = resolve(&field, rules, |popped| links.push(scorer.link(popped)));
     }
     Ok(Report::new(scorer.outcome(field), links))
+}
+
+/// The field after floating puyos have fallen, with nothing popped.
+pub(crate) fn settled(field: &Field) -> Field {
+    simulate(field, &Rules::default().with_visible_rows(Some(0))).field().clone()
 }
 
 /// The field as the fast engine takes it, if that can run it.
@@ -125,7 +134,7 @@ fn simulate_on_grid(field: &Field, rules: &Rules) -> Outcome {
 }
 
 /// Runs one chain on the engine that suits it, and returns the field that it leaves.
-pub(crate) fn resolve(field: &Field, rules: &Rules, on_link: impl FnMut(Popped)) -> Field {
+fn resolve(field: &Field, rules: &Rules, on_link: impl FnMut(Popped)) -> Field {
     match fast_planes(field, rules) {
         Some(planes) => {
             Field::from_planes(field.width(), field.height(), bits::links(Level::new(), planes, rules, on_link))

@@ -93,7 +93,7 @@ impl Trace {
         if !falls.is_empty() {
             self.recorder.events.push_back(Event::Settle { falls, field: self.grid.field() });
         }
-        Phase::Chain
+        if self.rules.waits_for_move() && !self.moves.is_empty() { Phase::Resting } else { Phase::Chain }
     }
 
     fn next_link(&mut self) -> Phase {

@@ -13,6 +13,7 @@ mod play;
 mod progress;
 mod result;
 mod run;
+mod solve;
 mod trace;
 
 use std::io::{self, Write};
@@ -51,6 +52,7 @@ enum Command {
     Run(run::Args),
     Explain(explain::Args),
     Convert(convert::Args),
+    Solve(solve::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  puyo completions bash > ~/.local/share/bash-completion/completions/puyo")]
     Completions {
@@ -63,6 +65,7 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
     Done = 0,
+    Negative = 1,
     BadInput = 2,
 }
 
@@ -75,6 +78,7 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     ExitCode::from(status.unwrap_or_else(|error| failed(&error)) as u8)

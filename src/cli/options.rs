@@ -1,6 +1,7 @@
 //! The options that every command with a FIELD shares.
 
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -32,6 +33,10 @@ pub struct FieldOptions {
     /// Search before floating puyos fall, as contest solutions do
     #[arg(long, help_heading = "Rules")]
     no_settle: bool,
+
+    /// A chain in the starting field waits for the first move [default: on for a puzzle's URL]
+    #[arg(long, help_heading = "Rules")]
+    wait_for_move: bool,
 
     /// Drop these first, such as 'G4 RB3L O:211112' [default: the URL's moves]
     ///
@@ -100,6 +105,10 @@ impl FieldOptions {
         self.encoding.unwrap_or(encoding_rs::UTF_8)
     }
 
+    pub fn has_moves(&self) -> bool {
+        self.moves.is_some()
+    }
+
     /// Whether the cells that are read stay as they are.
     pub fn leaves_field_alone(&self) -> bool {
         self.legend.is_none() && self.size.is_none() && self.moves.is_none()
@@ -118,6 +127,7 @@ impl FieldOptions {
             .with_visible_rows(self.visible_rows.map(usize::from).or(read.visible_rows()))
             .with_clear_hidden_nuisance(self.clear_hidden_nuisance)
             .with_settle(!self.no_settle)
+            .with_wait_for_move(self.wait_for_move || read.waits_for_move())
             .with_scoring(match self.scoring {
                 ScoringName::Tsu => Scoring::Tsu,
                 ScoringName::Original => Scoring::Original,
@@ -151,6 +161,13 @@ pub fn with_help(error: &puyo::Error) -> String {
 
 fn parse_moves(text: &str) -> Result<Moves, String> {
     Move::parse_all(text).map(Moves).map_err(|error| with_help(&error))
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok().filter(|&seconds| seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("write a number of seconds above 0, such as 2.5")
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), String> {

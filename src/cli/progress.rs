@@ -16,6 +16,11 @@ impl Progress {
         Self { bar, started: Instant::now() }
     }
 
+    /// Lets `print` write to the same terminal without garbling the bar.
+    pub fn above<T>(&self, print: impl FnOnce() -> T) -> T {
+        if self.bar.length().is_some() { self.bar.suspend(print) } else { print() }
+    }
+
     pub fn show(&self, done: u64, all: Option<u64>) {
         if self.started.elapsed() > Duration::from_millis(300) {
             all.into_iter().for_each(|all| self.bar.set_length(all));

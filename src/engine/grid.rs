@@ -6,6 +6,7 @@
 
 use std::mem;
 
+use super::with_stack;
 use crate::cell::{Cell, Color};
 use crate::field::Field;
 use crate::link::{Group, Popped};
@@ -218,9 +219,4 @@ impl Grid {
         let stride = self.width + 2;
         Pos::new(at % stride, self.height + 1 - at / stride)
     }
-}
-
-/// One colour over a whole field recurses 65,536 deep, so the stack grows when it runs low.
-fn with_stack<T>(call: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(64 << 10, 4 << 20, call)
 }

@@ -2,3 +2,9 @@
 
 pub(crate) mod bits;
 pub(crate) mod grid;
+
+/// Makes a recursive call, on a stack that grows when it runs low. One colour over a whole field
+/// recurses 65,536 deep.
+pub(crate) fn with_stack<T>(call: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(512 << 10, 8 << 20, call)
+}

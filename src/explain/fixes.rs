@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::suggestion::{Change, Suggestion};
-use super::trials::{Setup, Trials, add, settled, suggest};
+use super::trials::{Setup, Trials, add, suggest};
 use crate::cell::{Cell, Color};
 use crate::event::Event;
 use crate::field::Field;
 use crate::moves::Move;
 use crate::pos::Pos;
+use crate::simulate::settled;
 use crate::trace::trace;
 
 /// Each kept fix may hold a whole field, so their number is bounded too.

@@ -7,7 +7,7 @@ use crate::field::Field;
 use crate::moves::Move;
 use crate::outcome::{Outcome, Report};
 use crate::rules::Rules;
-use crate::simulate::{replay, simulate};
+use crate::simulate::{replay, settled, simulate};
 
 /// In cells searched: a second or two. A 16×27 field with a 108-chain has all its single changes tried.
 const BUDGET: usize = 200_000_000;
@@ -23,10 +23,14 @@ pub(super) struct Setup {
 
 impl Setup {
     pub(super) fn new(field: &Field, moves: &[Move], given: &Report, rules: &Rules) -> Result<Self, Error> {
+        let at_rest = || if rules.settles() { settled(field) } else { field.clone() };
         let longest = given.links().iter().max_by_key(|link| link.number());
         let (before, trigger) = match longest.map(|link| link.moves_played()) {
-            Some(0) => {
-                let field = if rules.settles() { settled(field) } else { field.clone() };
+            Some(0) => return Ok(Self { field: at_rest(), trigger: Vec::new(), quiet_moves: None }),
+            // The move finds a chain waiting, so together they are a field that starts by itself.
+            Some(1) if rules.waits_for_move() && simulate(field, rules).chains() > 0 => {
+                let mut field = at_rest();
+                moves[0].land(&mut field);
                 return Ok(Self { field, trigger: Vec::new(), quiet_moves: None });
             }
             Some(number) => (&moves[..number - 1], &moves[number - 1..number]),
@@ -46,10 +50,6 @@ impl Setup {
         colors.dedup();
         colors
     }
-}
-
-pub(super) fn settled(field: &Field) -> Field {
-    simulate(field, &Rules::default().with_visible_rows(Some(0))).field().clone()
 }
 
 pub(super) struct Trials<'a> {

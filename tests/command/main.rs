@@ -9,6 +9,7 @@ mod pictures;
 #[cfg(unix)]
 mod player;
 mod screens;
+mod solve;
 
 use std::process::Stdio;
 

@@ -20,6 +20,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("explain-broken", "explain fixtures/broken-stairs.txt"),
     ("explain-waiting", "explain fixtures/gtr-waiting.txt --all"),
     ("explain-json", "explain fixtures/nuisance.txt --format json"),
+    ("solve", "solve https://24ik.github.io/pon2/?field=0_rr.g.g&steps=rrgg&goal=_0 --trace"),
     ("run", "run fixtures/gtr.txt missing.txt tests/data/typed/typo.txt fixtures/hidden-row.txt"),
 ];
 

@@ -62,7 +62,7 @@ fn each_obstacle_is_told_apart() {
     assert!(matches!(obstacle("RRROR", None), Obstacle::Between { cell: Cell::Nuisance, .. }));
     assert!(matches!(obstacle("RRRGR", None), Obstacle::Between { cell: Cell::Puyo(Color::Green), .. }));
     assert!(matches!(obstacle("RRRII", None), Obstacle::ShutIn { .. }));
-    assert!(matches!(obstacle("RRR.R", Some(1)), Obstacle::Between { cell: Cell::Empty, .. }));
+    assert!(matches!(obstacle("RRR.RGGGG", None), Obstacle::Between { cell: Cell::Empty, .. }));
 }
 
 #[test]

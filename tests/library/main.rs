@@ -4,6 +4,7 @@ mod chains;
 mod explanations;
 mod notations;
 mod pasted;
+mod puzzles;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -35,9 +36,9 @@ fn fields(
 
 fn rules() -> impl Strategy<Value = Rules> {
     let scoring = prop::sample::select(vec![Scoring::Tsu, Scoring::Original, Scoring::Fever]);
-    (2..6usize, prop::option::of(1..14usize), scoring, any::<[bool; 2]>()).prop_map(|(pop, visible, scoring, flags)| {
+    (2..6usize, prop::option::of(1..14usize), scoring, any::<[bool; 3]>()).prop_map(|(pop, visible, scoring, flags)| {
         let rules = Rules::default().with_pop(pop).with_visible_rows(visible).with_scoring(scoring);
-        rules.with_clear_hidden_nuisance(flags[0]).with_settle(flags[1])
+        rules.with_clear_hidden_nuisance(flags[0]).with_settle(flags[1]).with_wait_for_move(flags[2])
     })
 }
 

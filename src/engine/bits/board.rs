@@ -71,6 +71,17 @@ impl<V: Cells> Board<V> {
         self.low & !self.colored()
     }
 
+    /// Fills empty cells with the cell that has this code.
+    #[inline(always)]
+    pub(crate) fn with(self, cells: V, code: usize) -> Self {
+        let [low, middle, high] = [0, 1, 2].map(|bit| if code >> bit & 1 == 1 { u16::MAX } else { 0 });
+        Self {
+            low: self.low | cells & cells.each_column(low),
+            middle: self.middle | cells & cells.each_column(middle),
+            high: self.high | cells & cells.each_column(high),
+        }
+    }
+
     /// Those of `puyos` that have each colour, in the order of the colours' codes, 2 to 6.
     #[inline(always)]
     pub(crate) fn by_color(self, puyos: V) -> [V; 5] {

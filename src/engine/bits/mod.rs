@@ -5,8 +5,9 @@
 
 pub(crate) mod batch;
 pub(crate) mod board;
+pub(crate) mod columns;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod vector;
 
 use fearless_simd::prelude::*;
@@ -64,7 +65,7 @@ pub(crate) fn links(level: Level, planes: &Planes, rules: &Rules, mut on_link: i
 
 /// The chain loop. `on_link` sees the board before each pop, and the puyos that pop.
 #[inline(always)]
-fn run<S: Simd>(
+pub(crate) fn run<S: Simd>(
     mut board: Board<u16x8<S>>,
     reach: Reach,
     settles: bool,

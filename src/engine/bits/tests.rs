@@ -13,7 +13,7 @@ use crate::outcome::Scorer;
 use crate::planes::CELL_OF_CODE;
 use crate::rules::{Rules, Scoring};
 
-fn levels() -> Vec<Level> {
+pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();
     let levels = [Some(Level::fallback()), Some(best)].into_iter();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

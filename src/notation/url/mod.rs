@@ -75,7 +75,8 @@ pub(crate) fn read(url: &str) -> Result<Document, Error> {
              a short URL needs its server, so open it in a browser and copy where it leads",
         ));
     };
-    let document = decode(&Address { path, query })?;
+    let mut document = decode(&Address { path, query })?;
+    document.rules = document.rules.with_wait_for_move(document.goal.is_some());
     moves::check(&document.moves, document.field.width())?;
     Ok(document)
 }

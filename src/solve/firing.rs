@@ -1,0 +1,57 @@
+//! Which placements of a pair may set off a chain, found without making any of them.
+
+use super::verdict::of_color;
+use crate::cell::Color;
+use crate::engine::bits::board::Board;
+use crate::engine::bits::vector::Cells;
+use crate::planes::VISIBLE_ROWS;
+
+/// The empty cells where a new puyo would join at least one, two and three of its colour. A group
+/// that touches a cell twice is counted twice, which errs on the safe side.
+struct Contacts<V> {
+    one: V,
+    two: V,
+    three: V,
+}
+
+/// For each side of the child, in [`Side`](crate::Side)'s order: a cell in each column where an
+/// axis may make something pop. The field must be at rest.
+#[inline(always)]
+pub(super) fn firing<V: Cells>(board: Board<V>, axis: Color, child: Color) -> [V; 4] {
+    let lower = board.occupied().plus(1);
+    let upper = lower.up();
+    let first = contacts(of_color(board, axis));
+    if axis == child {
+        let (one, two) = (first.one & lower, first.two & lower);
+        let upright = two | (first.two | first.one & one.up()) & upper;
+        // Side by side, they touch only if they land at the same height.
+        let flat = two | two.left() | one & one.left();
+        return [upright, flat, upright, flat.right()];
+    }
+    let (axis, child) = (first.three, contacts(of_color(board, child)).three);
+    [
+        axis & lower | child & upper,
+        axis & lower | (child & lower).left(),
+        child & lower | axis & upper,
+        axis & lower | (child & lower).right(),
+    ]
+}
+
+#[inline(always)]
+fn contacts<V: Cells>(puyos: V) -> Contacts<V> {
+    let one = puyos & puyos.each_column((1 << VISIBLE_ROWS) - 1);
+    // At rest no group has four, so a puyo with two neighbours is the middle of three.
+    let (across, along) = (one.left() | one.right(), one.up() | one.down());
+    let middle = one & (one.left() & one.right() | one.up() & one.down() | across & along);
+    let (two, three) = (one & (across | along), middle | middle.neighbors() & one);
+
+    // A puyo that lands has nothing above it.
+    let (left, right, below) = (one.right(), one.left(), one.up());
+    Contacts {
+        one: left | right | below,
+        two: two.right() | two.left() | two.up() | left & right | (left | right) & below,
+        three: (three.right() | three.left() | three.up())
+            | (two.right() & (right | below) | two.left() & (left | below))
+            | (two.up() & (left | right) | left & right & below),
+    }
+}

@@ -1,0 +1,23 @@
+//! Every solution of a nazo puyo.
+//!
+//! The search is depth first, so solutions come in order. Three things make it fast, and none can
+//! lose a solution: `bound` drops fields that lack the puyos, `dead_ends` remembers fields that led
+//! nowhere, and `sieve` tries the last pair on hundreds of fields at once.
+
+mod bound;
+mod dead_ends;
+mod expand;
+mod firing;
+mod placement;
+mod puzzle;
+mod search;
+mod sieve;
+mod solution;
+mod solutions;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use self::puzzle::Puzzle;
+pub use self::solution::Solution;
+pub use self::solutions::{Solutions, solve};

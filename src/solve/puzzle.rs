@@ -1,0 +1,66 @@
+//! A field, some pairs and a goal, under the standard rule.
+
+use fearless_simd::Level;
+
+use crate::cell::Cell;
+use crate::error::Error;
+use crate::field::Field;
+use crate::goal::Goal;
+use crate::moves::{self, Move, Side};
+use crate::planes::{self, COLUMNS, Planes, ROWS, VISIBLE_ROWS};
+use crate::rules::Rules;
+use crate::simulate::settled;
+use crate::step::Step;
+
+/// A nazo puyo that [`solve`](crate::solve) can take.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(super) start: Planes,
+    pub(super) rules: Rules,
+    pub(super) steps: Vec<Step>,
+    pub(super) goal: Goal,
+    pub(super) level: Level,
+}
+
+impl Puzzle {
+    /// Floating puyos fall first. A group in the field waits for the first step.
+    ///
+    /// # Errors
+    /// If there is no step, or the puzzle is outside the standard rule: a 6×13 field with row 13
+    /// hidden, the five colours and nuisance, and groups of four.
+    pub fn new(field: &Field, steps: &[Step], goal: &Goal, rules: &Rules) -> Result<Self, Error> {
+        let dealt = steps.iter().flat_map(|step| match *step {
+            Step::Pair { axis, child } => vec![Cell::from(axis), child.into()],
+            Step::Nuisance { .. } => Vec::new(),
+        });
+        let odd_cell = field.cells().map(|(_, cell)| cell).chain(dealt).find(|&cell| planes::code(cell).is_none());
+        let oddities = [
+            ((field.width(), field.height()) != (COLUMNS, ROWS))
+                .then(|| format!("a {}×{} field", field.width(), field.height())),
+            odd_cell.map(|cell| format!("{cell} cells")),
+            (rules.pop() != 4).then(|| format!("groups of {}", rules.pop())),
+            (rules.visible_rows() != Some(VISIBLE_ROWS))
+                .then(|| format!("{} visible rows", rules.top_visible_row(ROWS))),
+            (!rules.settles() && field.floating().is_some()).then(|| "puyos that stay afloat".into()),
+        ];
+        if let Some(oddity) = oddities.into_iter().flatten().next() {
+            return Err(Error::unsupported(format!("a puzzle with {oddity} is outside the standard rule"))
+                .with_help("that is 6×13 with row 13 hidden, five colours and nuisance, and groups of four"));
+        }
+        if steps.is_empty() {
+            return Err(Error::syntax("the puzzle has no pairs").with_help("give them with --pairs, such as 'RB GB'"));
+        }
+        let anywhere = |step: &Step| match *step {
+            Step::Pair { axis, child } => Move::pair(axis, child, 1, Side::Up),
+            Step::Nuisance { ref counts } => Move::nuisance(counts.clone()),
+        };
+        moves::check(&steps.iter().map(anywhere).collect::<Vec<Move>>(), COLUMNS)?;
+        Ok(Self {
+            start: *settled(field).planes_or_empty(),
+            rules: rules.clone(),
+            steps: steps.to_vec(),
+            goal: goal.clone(),
+            level: Level::new(),
+        })
+    }
+}

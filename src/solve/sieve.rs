@@ -1,0 +1,185 @@
+//! Tries the last pair on many fields at once, and picks out the few on which it might win.
+//!
+//! It asks only what is cheap to ask of whole vectors, and ignores reachability. So it may pass a
+//! field that does not win, and the exact search has the last word.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::firing::firing;
+use super::placement::Placement;
+use super::puzzle::Puzzle;
+use super::verdict::{code, of_target};
+use crate::cell::Color;
+use crate::engine::bits::board::{Board, Reach};
+use crate::engine::bits::columns::{Columns, each_column};
+use crate::engine::bits::vector::Cells;
+use crate::goal::{Measure, Target};
+use crate::planes::{COLUMNS, Planes, ROWS};
+
+/// Room for the grandchildren of one field, 22 × 22, and for the placements of a vector of them,
+/// 22 × 32, on top of a list that is worth running. Not a multiple of 4 KiB, which would stall.
+const CAPACITY: usize = 1312;
+const WORTH_RUNNING: usize = 512;
+/// In a tag: some link was large enough. The other bits are the field's owner.
+const LARGE: u16 = 1 << 15;
+
+/// Fields as [`Columns`] load them: a row of numbers for each column of each plane, and one of tags.
+struct List {
+    planes: [[[u16; CAPACITY]; COLUMNS]; 3],
+    tags: [u16; CAPACITY],
+    len: usize,
+}
+
+pub(super) struct Sieve {
+    fields: Box<List>,
+    chains: Box<List>,
+    pair: [Color; 2],
+    placements: Vec<Placement>,
+    test: Test,
+    level: Level,
+}
+
+/// What a winning chain must have, at the least.
+#[derive(Clone, Copy)]
+struct Test {
+    links: u32,
+    /// Cells erased by one link.
+    erased: u16,
+    clear: Option<Target>,
+    reach: Reach,
+}
+
+impl Sieve {
+    pub(super) fn new(puzzle: &Puzzle, pair: [Color; 2]) -> Self {
+        let (links, erased) = puzzle.goal.feat.map_or((1, 0), |feat| match feat.measure {
+            Measure::Chain => (feat.number, 0),
+            Measure::Colors | Measure::Groups => (1, feat.number.saturating_mul(4)),
+            Measure::Puyos | Measure::Connected => (1, feat.number),
+            Measure::TotalColors | Measure::TotalPuyos => (1, 0),
+        });
+        let erased = erased.try_into().unwrap_or(u16::MAX);
+        let test = Test { links, erased, clear: puzzle.goal.clear, reach: Reach::new(&puzzle.rules) };
+        let list = || Box::new(List { planes: [[[0; CAPACITY]; COLUMNS]; 3], tags: [0; CAPACITY], len: 0 });
+        Self {
+            fields: list(),
+            chains: list(),
+            pair,
+            placements: Placement::all(pair[0] == pair[1]),
+            test,
+            level: puzzle.level,
+        }
+    }
+
+    /// Adds a field at rest, for an owner below 32.
+    pub(super) fn add(&mut self, planes: &Planes, owner: usize) {
+        let List { planes: rows, tags, len } = &mut *self.fields;
+        for (rows, plane) in rows.iter_mut().zip(&planes.0) {
+            rows.iter_mut().zip(plane).for_each(|(row, &column)| row[*len] = column);
+        }
+        tags[*len] = owner as u16;
+        *len += 1;
+    }
+
+    /// Empties the sieve, and returns a bit for each owner of a field that might win.
+    pub(super) fn run(&mut self) -> u32 {
+        dispatch!(self.level, simd => self.run_with(simd))
+    }
+
+    #[inline(always)]
+    fn run_with<S: Simd>(&mut self, simd: S) -> u32 {
+        let (fields, mut owners) = (std::mem::take(&mut self.fields.len), 0);
+        for at in (0..fields).step_by(S::u16s::LEN) {
+            self.place(simd, at, fields);
+            if self.chains.len >= WORTH_RUNNING || at + S::u16s::LEN >= fields {
+                let mut link = 1;
+                while self.chains.len > 0 {
+                    owners |= self.chains.run_link(simd, link, self.test);
+                    link += 1;
+                }
+            }
+        }
+        owners
+    }
+
+    /// Lists each field of one vector with the pair placed in each way that may fire.
+    #[inline(always)]
+    fn place<S: Simd>(&mut self, simd: S, at: usize, len: usize) {
+        let (board, tags, in_use) = self.fields.load(simd, at, len);
+        let may_fire = firing(board, self.pair[0], self.pair[1]);
+        let lowest_free = board.occupied().plus(1);
+        for placement in &self.placements {
+            let fires = may_fire[placement.side as usize].0[usize::from(placement.column)].simd_ne(0) & in_use;
+            if !fires.any_true() {
+                continue;
+            }
+            let mut landed = board;
+            for ((column, below), color) in placement.landings().into_iter().zip(self.pair) {
+                let cell = (lowest_free.0[column] << below) & ((1 << ROWS) - 1);
+                for (bit, plane) in [&mut landed.low, &mut landed.middle, &mut landed.high].into_iter().enumerate() {
+                    plane.0[column] |= cell & if code(color) >> bit & 1 == 1 { u16::MAX } else { 0 };
+                }
+            }
+            self.chains.append(&landed, tags, fires);
+        }
+    }
+}
+
+impl List {
+    /// Pops and drops every field, keeps those that pop again, and tests the rest.
+    #[inline(always)]
+    fn run_link<S: Simd>(&mut self, simd: S, link: u32, test: Test) -> u32 {
+        let (len, mut owners) = (std::mem::take(&mut self.len), 0);
+        for at in (0..len).step_by(S::u16s::LEN) {
+            let (board, mut tags, in_use) = self.load(simd, at, len);
+            let joins = board.joins(test.reach);
+            let erased = board.erased_by(joins.grown(joins.cores()), test.reach);
+            if test.erased > 0 {
+                tags = erased.counts().simd_ge(test.erased).select(tags | LARGE, tags);
+            }
+            let board = board.packed::<1>(board.occupied() & !erased);
+            let goes_on = board.joins(test.reach).cores().fields() & in_use;
+
+            if link >= test.links {
+                let mut passes = in_use & !goes_on & tags.simd_ge(if test.erased > 0 { LARGE } else { 0 });
+                if let Some(target) = test.clear {
+                    passes &= !of_target(board, target).fields();
+                }
+                let mut lanes = passes.to_bitmask();
+                while lanes != 0 {
+                    owners |= 1 << (self.tags[at + lanes.trailing_zeros() as usize] & !LARGE);
+                    lanes &= lanes - 1;
+                }
+            }
+            if goes_on.any_true() {
+                self.append(&board, tags, goes_on);
+            }
+        }
+        owners
+    }
+
+    /// One vector of fields, their tags, and which lanes lie before `len`.
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, at: usize, len: usize) -> (Board<Columns<S>>, S::u16s, S::mask16s) {
+        let ([low, middle, high], lanes) = (&self.planes, at..at + S::u16s::LEN);
+        let board = Board {
+            low: each_column!(column => S::u16s::from_slice(simd, &low[column][lanes.clone()])),
+            middle: each_column!(column => S::u16s::from_slice(simd, &middle[column][lanes.clone()])),
+            high: each_column!(column => S::u16s::from_slice(simd, &high[column][lanes.clone()])),
+        };
+        let in_use = S::mask16s::from_bitmask(simd, (1 << (len - at).min(S::u16s::LEN)) - 1);
+        (board, S::u16s::from_slice(simd, &self.tags[lanes]), in_use)
+    }
+
+    #[inline(always)]
+    fn append<S: Simd>(&mut self, board: &Board<Columns<S>>, tags: S::u16s, wanted: S::mask16s) {
+        let lanes = self.len..self.len + S::u16s::LEN;
+        for (rows, plane) in self.planes.iter_mut().zip([&board.low, &board.middle, &board.high]) {
+            for (row, column) in rows.iter_mut().zip(&plane.0) {
+                column.compress(wanted).store_slice(&mut row[lanes.clone()]);
+            }
+        }
+        tags.compress(wanted).store_slice(&mut self.tags[lanes]);
+        self.len += wanted.to_bitmask().count_ones() as usize;
+    }
+}

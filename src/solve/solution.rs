@@ -1,0 +1,42 @@
+//! One solution.
+
+use std::fmt;
+
+use super::placement::Placement;
+use crate::moves::Move;
+use crate::step::Step;
+
+/// A way to solve a puzzle. It displays as its placements: `4L 1R`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    moves: Vec<Move>,
+}
+
+impl Solution {
+    /// `path` has one entry for each step that is played.
+    pub(super) fn new(steps: &[Step], path: &[Placement]) -> Self {
+        let play = |(step, placement): (&Step, &Placement)| match *step {
+            Step::Pair { axis, child } => Move::pair(axis, child, usize::from(placement.column) + 1, placement.side),
+            Step::Nuisance { ref counts } => Move::nuisance(counts.clone()),
+        };
+        Self { moves: steps.iter().zip(path).map(play).collect() }
+    }
+
+    /// The moves, nuisance included, up to the one that meets the goal. Replay them under rules
+    /// that [wait for the first move](crate::Rules::with_wait_for_move).
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut gap = "";
+        for played in &self.moves {
+            if let Move::Pair { column, side, .. } = played {
+                write!(f, "{}{column}{}", std::mem::replace(&mut gap, " "), side.letter())?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+use serde_json::json;
+
+use crate::{json_lines, puyo, refused, run, stdout};
+
+#[test]
+fn a_printed_solution_replays() {
+    // The reds are a group already, and must wait for the pair.
+    let out = stdout(puyo("solve --pairs RG --first --goal").arg("connected 5").stdin("RRRR"));
+    assert!(out.contains("1R    --moves 'RG1R' --wait-for-move\n"), "{out}");
+    assert_eq!(stdout(puyo("run --moves RG1R --wait-for-move --print score").stdin("RRRR")), "100\n");
+    let url = "https://24ik.github.io/pon2/?field=0_rrrr..&steps=rg&goal=4_0_5_0_";
+    assert_eq!(stdout(puyo("run --moves RG1R --print score").arg(url)), "100\n");
+}
+
+#[test]
+fn no_solution_is_status_1() {
+    let ran = run(puyo("solve --pairs RG --format json --goal").arg("chain 2").stdin("RRR"));
+    let expected =
+        json!({ "schema": 1, "goal": "make a chain of exactly 2", "solutions": [], "count": 0, "complete": true });
+    assert_eq!((ran.status, json_lines(&ran.out)), (1, vec![expected]));
+}
+
+#[test]
+fn a_timeout_prints_what_was_found_and_says_so() {
+    let ran = run(puyo("solve --timeout 0.2 --format json --goal")
+        .arg("chain 3+")
+        .arg("--pairs")
+        .arg("RG BY ".repeat(8))
+        .stdin("."));
+    let result = &json_lines(&ran.out)[0];
+    assert_eq!(result["complete"], false);
+    assert_eq!(result["count"], result["solutions"].as_array().unwrap().len());
+    assert!(ran.err.contains("incomplete"));
+}
+
+#[test]
+fn other_rules_are_refused_by_name() {
+    let solve = |args: &str, field: &str| puyo(&format!("solve {args} --goal")).arg("clear all").stdin(field);
+    refused(solve("--pairs RR", "RH"), "hard");
+    refused(solve("--pairs RR", "RRGGBBYY"), "8×1");
+    refused(solve("--pairs RR --pop 3", "R"), "groups of 3");
+    refused(solve("--pairs R1", "R"), "colour 1");
+    refused(solve("--pairs O:11", "R"), "one count for each");
+    refused(solve("", "R"), "--pairs");
+    refused(puyo("solve --pairs RR").stdin("R"), "--goal");
+}
