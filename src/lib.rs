@@ -8,6 +8,22 @@
 //! assert_eq!(outcome.to_string(), "3 links, 1000 points, 14 nuisance, all clear");
 //! # Ok::<(), puyo::Error>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Get a field | [`Reader`] for people's text and URLs; [`Field::from_line`] or `parse` for a program's |
+//! | Get its result | [`simulate`], [`simulate_batch`], or [`replay`] for moves and each link |
+//! | Follow it step by step | [`trace`] |
+//! | Find triggers and fixes | [`explain`] |
+//! | Solve a nazo puyo | [`solve`] |
+//! | Write it as text or a URL | [`Scene::write`] |
+//!
+//! The library returns errors for bad input, never reads the environment, and has no `unsafe`.
+//!
+//! # Features
+//!
+//! - `render`: `Frames` and `Renderer`, which draw traces as text, SVG, PNG, GIF and HTML.
+//! - `cli` (default): the `puyo` command, and `render`. Turn it off for a small library.
 
 // A module imports only from the groups above it.
 mod error;
@@ -71,3 +87,7 @@ pub use crate::{
     frames::{Detail, Frames},
     render::{Format, Renderer},
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -1,6 +1,7 @@
 //! Arguments, files, the environment and the terminal.
 
 mod batch;
+mod check;
 mod convert;
 mod explain;
 mod input;
@@ -29,6 +30,7 @@ Examples:
   puyo play field.txt                   Step through it with the keyboard
   puyo explain field.txt                Why does it stop, and what would fix it?
   puyo run --print chains < field.txt   Only the answer, as a judge wants it
+  puyo check -- ./a.out                 Find the field that breaks your solution
 
 A field is rows of R G B Y P or 1 to 9, with O for nuisance and . 0 or a space for empty.
 Exit status: 0 done, 1 a negative verdict, 2 bad input or usage.";
@@ -53,6 +55,7 @@ enum Command {
     Explain(explain::Args),
     Convert(convert::Args),
     Solve(solve::Args),
+    Check(check::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  puyo completions bash > ~/.local/share/bash-completion/completions/puyo")]
     Completions {
@@ -79,6 +82,7 @@ pub fn main() -> ExitCode {
         Command::Explain(args) => explain::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     ExitCode::from(status.unwrap_or_else(|error| failed(&error)) as u8)

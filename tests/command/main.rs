@@ -3,7 +3,9 @@
 mod batch;
 mod browser;
 mod cases;
+mod check;
 mod convert;
+mod docs;
 mod failures;
 mod pictures;
 #[cfg(unix)]

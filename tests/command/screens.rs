@@ -54,9 +54,9 @@ fn a_copied_snapshot_is_the_same_field() {
 
 #[test]
 fn a_printed_fix_can_be_pasted() {
+    let fixes = regex::Regex::new(r"(?m)^  (\d+ links?, \d+ points).*\n    echo (\S+) \| puyo trace(.*)").unwrap();
     for args in ["broken-stairs.txt --scoring fever", "hidden-row.txt", "special-cells.txt --size 6x6 --pop 3"] {
         let report = stdout(puyo(&format!("explain fixtures/{args} --all")));
-        let fixes = regex::Regex::new(r"(?m)^  (\d+ links?, \d+ points).*\n    echo (\S+) \| puyo trace(.*)").unwrap();
         assert!(fixes.is_match(&report), "{report}");
         for (_, [promise, field, flags]) in fixes.captures_iter(&report).map(|fix| fix.extract()) {
             assert!(stdout(puyo(&format!("run {flags}")).stdin(field)).starts_with(promise), "{field} {flags}");

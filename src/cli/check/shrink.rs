@@ -1,0 +1,67 @@
+//! A failing case becomes the smallest that still fails.
+
+use std::ops::Range;
+use std::time::Instant;
+
+use anyhow::Result;
+use puyo::Event;
+
+use super::case::Case;
+
+/// Two puyos are taken out together only from a case this small, since the pairs are many.
+const MOST_FOR_PAIRS: usize = 30;
+
+pub fn shrink(mut case: Case, deadline: Instant, mut still_fails: impl FnMut(&Case) -> Result<bool>) -> Result<Case> {
+    let size = |case: &Case| (case.puyos(), case.height);
+    'smaller: loop {
+        for candidate in candidates(case.clone()).filter(|candidate| candidate.is_legal()) {
+            if Instant::now() > deadline {
+                break;
+            } else if size(&candidate) < size(&case) && still_fails(&candidate)? {
+                case = candidate;
+                continue 'smaller;
+            }
+        }
+        return Ok(case);
+    }
+}
+
+/// Smaller cases, the boldest first.
+fn candidates(case: Case) -> impl Iterator<Item = Case> {
+    let (puyos, height) = (case.puyos(), case.height);
+    let tallest = case.columns.iter().map(Vec::len).fold(1, usize::max);
+    let mut whole = vec![Case { height: tallest, ..case.clone() }];
+    // A mistake in a late link may show without the links before it.
+    let links = puyo::trace(&case.field(), &[], &case.rules()).into_iter().flatten();
+    whole.extend(
+        links.filter_map(
+            |event| if let Event::Link { field, .. } = event { Some(case.with_field(&field)) } else { None },
+        ),
+    );
+    whole[1..].reverse();
+    whole.extend((1..=9).map(|color| without(&case, |_, _, puyo| puyo == color)));
+    whole.extend(runs(height).map(|rows| without(&case, |_, row, _| rows.contains(&row))));
+
+    let (for_runs, for_pairs) = (case.clone(), case);
+    let runs = runs(puyos).map(move |run| without(&for_runs, |at, _, _| run.contains(&at)));
+    let pairs = (0..puyos)
+        .filter(move |_| puyos <= MOST_FOR_PAIRS)
+        .flat_map(|second| (0..second).map(move |first| [first, second]));
+    whole.into_iter().chain(runs).chain(pairs.map(move |pair| without(&for_pairs, |at, _, _| pair.contains(&at))))
+}
+
+/// The halves of `0..length`, then its quarters, and so on down to single places.
+fn runs(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes = std::iter::successors(Some(length.div_ceil(2).max(1)), |&size| (size > 1).then(|| size.div_ceil(2)));
+    sizes.flat_map(move |size| (0..length).step_by(size).map(move |start| start..start + size))
+}
+
+/// `is_removed` gets a puyo's number, counted up each column in turn, its row and its colour.
+fn without(case: &Case, is_removed: impl Fn(usize, usize, u8) -> bool) -> Case {
+    let mut numbers = 0..;
+    let mut kept = |column: &Vec<u8>| {
+        let puyos = column.iter().copied().enumerate().zip(&mut numbers);
+        puyos.filter(|&((row, color), at)| !is_removed(at, row, color)).map(|((_, color), _)| color).collect()
+    };
+    Case { columns: case.columns.iter().map(&mut kept).collect(), ..*case }
+}
