@@ -54,7 +54,7 @@ struct Outcomes<'a> {
     fields: &'a [Field],
     next: usize,
     rules: Rules,
-    batch: Box<Batch>,
+    batch: Batch,
 }
 
 impl Iterator for Outcomes<'_> {
@@ -67,9 +67,10 @@ impl Iterator for Outcomes<'_> {
             self.batch.run(Level::new(), &self.fields[self.next..], &self.rules);
         }
         self.next += 1;
-        Some(match fast_planes(field, &self.rules) {
-            Some(planes) => outcome(field, &self.rules, &self.batch.ending(slot, planes)),
-            None => simulate_on_grid(field, &self.rules),
+        Some(if self.rules.pop() == bits::POP && (self.batch.are_all_packed || field.planes().is_some()) {
+            outcome(field, &self.rules, &self.batch.ending(slot, field.planes_or_empty()))
+        } else {
+            simulate_on_grid(field, &self.rules)
         })
     }
 

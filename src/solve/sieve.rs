@@ -11,25 +11,16 @@ use super::placement::Placement;
 use super::puzzle::Puzzle;
 use super::verdict::{code, of_target};
 use crate::cell::Color;
-use crate::engine::bits::board::{Board, Reach};
-use crate::engine::bits::columns::{Columns, each_column};
+use crate::engine::bits::board::Reach;
+use crate::engine::bits::list::{Lanes, List};
 use crate::engine::bits::vector::Cells;
 use crate::goal::{Measure, Target};
-use crate::planes::{COLUMNS, Planes, ROWS};
+use crate::planes::{Planes, ROWS};
 
-/// Room for the grandchildren of one field, 22 × 22, and for the placements of a vector of them,
-/// 22 × 32, on top of a list that is worth running. Not a multiple of 4 KiB, which would stall.
-const CAPACITY: usize = 1312;
+/// A list has room for this many and then the placements of one more vector, 22 × 32.
 const WORTH_RUNNING: usize = 512;
 /// In a tag: some link was large enough. The other bits are the field's owner.
 const LARGE: u16 = 1 << 15;
-
-/// Fields as [`Columns`] load them: a row of numbers for each column of each plane, and one of tags.
-struct List {
-    planes: [[[u16; CAPACITY]; COLUMNS]; 3],
-    tags: [u16; CAPACITY],
-    len: usize,
-}
 
 pub(super) struct Sieve {
     fields: Box<List>,
@@ -60,10 +51,9 @@ impl Sieve {
         });
         let erased = erased.try_into().unwrap_or(u16::MAX);
         let test = Test { links, erased, clear: puzzle.goal.clear, reach: Reach::new(&puzzle.rules) };
-        let list = || Box::new(List { planes: [[[0; CAPACITY]; COLUMNS]; 3], tags: [0; CAPACITY], len: 0 });
         Self {
-            fields: list(),
-            chains: list(),
+            fields: List::new(),
+            chains: List::new(),
             pair,
             placements: Placement::all(pair[0] == pair[1]),
             test,
@@ -73,12 +63,7 @@ impl Sieve {
 
     /// Adds a field at rest, for an owner below 32.
     pub(super) fn add(&mut self, planes: &Planes, owner: usize) {
-        let List { planes: rows, tags, len } = &mut *self.fields;
-        for (rows, plane) in rows.iter_mut().zip(&planes.0) {
-            rows.iter_mut().zip(plane).for_each(|(row, &column)| row[*len] = column);
-        }
-        tags[*len] = owner as u16;
-        *len += 1;
+        self.fields.push(planes, owner as u16);
     }
 
     /// Empties the sieve, and returns a bit for each owner of a field that might win.
@@ -94,7 +79,7 @@ impl Sieve {
             if self.chains.len >= WORTH_RUNNING || at + S::u16s::LEN >= fields {
                 let mut link = 1;
                 while self.chains.len > 0 {
-                    owners |= self.chains.run_link(simd, link, self.test);
+                    owners |= self.run_link(simd, link);
                     link += 1;
                 }
             }
@@ -105,7 +90,7 @@ impl Sieve {
     /// Lists each field of one vector with the pair placed in each way that may fire.
     #[inline(always)]
     fn place<S: Simd>(&mut self, simd: S, at: usize, len: usize) {
-        let (board, tags, in_use) = self.fields.load(simd, at, len);
+        let Lanes { board, tags, in_use } = self.fields.load(simd, at, len);
         let may_fire = firing(board, self.pair[0], self.pair[1]);
         let lowest_free = board.occupied().plus(1);
         for placement in &self.placements {
@@ -123,15 +108,13 @@ impl Sieve {
             self.chains.append(&landed, tags, fires);
         }
     }
-}
 
-impl List {
     /// Pops and drops every field, keeps those that pop again, and tests the rest.
     #[inline(always)]
-    fn run_link<S: Simd>(&mut self, simd: S, link: u32, test: Test) -> u32 {
-        let (len, mut owners) = (std::mem::take(&mut self.len), 0);
+    fn run_link<S: Simd>(&mut self, simd: S, link: u32) -> u32 {
+        let (test, len, mut owners) = (self.test, std::mem::take(&mut self.chains.len), 0);
         for at in (0..len).step_by(S::u16s::LEN) {
-            let (board, mut tags, in_use) = self.load(simd, at, len);
+            let Lanes { board, mut tags, in_use } = self.chains.load(simd, at, len);
             let joins = board.joins(test.reach);
             let erased = board.erased_by(joins.grown(joins.cores()), test.reach);
             if test.erased > 0 {
@@ -147,39 +130,12 @@ impl List {
                 }
                 let mut lanes = passes.to_bitmask();
                 while lanes != 0 {
-                    owners |= 1 << (self.tags[at + lanes.trailing_zeros() as usize] & !LARGE);
+                    owners |= 1 << (self.chains.tags[at + lanes.trailing_zeros() as usize] & !LARGE);
                     lanes &= lanes - 1;
                 }
             }
-            if goes_on.any_true() {
-                self.append(&board, tags, goes_on);
-            }
+            self.chains.append(&board, tags, goes_on);
         }
         owners
-    }
-
-    /// One vector of fields, their tags, and which lanes lie before `len`.
-    #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, at: usize, len: usize) -> (Board<Columns<S>>, S::u16s, S::mask16s) {
-        let ([low, middle, high], lanes) = (&self.planes, at..at + S::u16s::LEN);
-        let board = Board {
-            low: each_column!(column => S::u16s::from_slice(simd, &low[column][lanes.clone()])),
-            middle: each_column!(column => S::u16s::from_slice(simd, &middle[column][lanes.clone()])),
-            high: each_column!(column => S::u16s::from_slice(simd, &high[column][lanes.clone()])),
-        };
-        let in_use = S::mask16s::from_bitmask(simd, (1 << (len - at).min(S::u16s::LEN)) - 1);
-        (board, S::u16s::from_slice(simd, &self.tags[lanes]), in_use)
-    }
-
-    #[inline(always)]
-    fn append<S: Simd>(&mut self, board: &Board<Columns<S>>, tags: S::u16s, wanted: S::mask16s) {
-        let lanes = self.len..self.len + S::u16s::LEN;
-        for (rows, plane) in self.planes.iter_mut().zip([&board.low, &board.middle, &board.high]) {
-            for (row, column) in rows.iter_mut().zip(&plane.0) {
-                column.compress(wanted).store_slice(&mut row[lanes.clone()]);
-            }
-        }
-        tags.compress(wanted).store_slice(&mut self.tags[lanes]);
-        self.len += wanted.to_bitmask().count_ones() as usize;
     }
 }

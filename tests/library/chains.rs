@@ -36,7 +36,7 @@ proptest! {
     #[test]
     fn a_batch_is_its_fields_one_by_one(
         few in prop::collection::vec(prop_oneof![9 => fields("..RGBO", Just(6), 1..14usize), 1 => fields(EVERY_KIND, 1..8usize, Just(4))], 1..6),
-        count in 0..600usize,
+        count in prop_oneof![9 => 0..100usize, 1 => 1000..2200usize],
         pop in 3..5usize,
     ) {
         let (many, rules): (Vec<Field>, _) = (few.iter().cycle().take(count).cloned().collect(), Rules::game().with_pop(pop));

@@ -33,12 +33,10 @@ impl Reach {
     }
 }
 
-/// Which puyos have a neighbour of their own colour, on each side.
+/// Which puyos have a neighbour of their own colour, above them and on their right.
 #[derive(Clone, Copy)]
 pub(crate) struct Joins<V> {
     above: V,
-    below: V,
-    on_left: V,
     on_right: V,
 }
 
@@ -99,7 +97,7 @@ impl<V: Cells> Board<V> {
         let differs_on_right = (low ^ low.left()) | (middle ^ middle.left()) | (high ^ high.left());
         let above = self.colored() & low.each_column(reach.popping >> 1) & !differs_above;
         let on_right = self.colored() & low.each_column(reach.popping) & !differs_on_right;
-        Joins { above, below: above.up(), on_left: on_right.right(), on_right }
+        Joins { above, on_right }
     }
 
     /// What a pop takes away: its puyos, and the nuisance beside them.
@@ -167,7 +165,8 @@ impl<V: Cells> Joins<V> {
     /// No smaller group has either, and every other puyo of the group is next to one of these.
     #[inline(always)]
     pub(crate) fn cores(self) -> V {
-        let Self { above, below, on_left, on_right } = self;
+        let Self { above, on_right } = self;
+        let (below, on_left) = (above.up(), on_right.right());
         let (across, along) = (on_left | on_right, above | below);
         // A puyo with three joins has a neighbour on both sides one way, and one the other way.
         let three = (above & below) & across | (on_left & on_right) & along;
@@ -181,11 +180,23 @@ impl<V: Cells> Joins<V> {
         cores | self.spread(cores)
     }
 
+    /// The groups that these puyos are in.
+    #[inline(always)]
+    pub(crate) fn flood(self, mut puyos: V) -> V {
+        loop {
+            let near = self.grown(self.grown(puyos));
+            puyos = self.grown(near);
+            if !(puyos ^ near).any() {
+                return puyos;
+            }
+        }
+    }
+
     /// The puyos that are joined to one of `puyos`.
     #[inline(always)]
     fn spread(self, puyos: V) -> V {
-        (puyos.down() & self.above | puyos.up() & self.below)
-            | (puyos.left() & self.on_right | puyos.right() & self.on_left)
+        let Self { above, on_right } = self;
+        (puyos.down() & above | (puyos & above).up()) | (puyos.left() & on_right | (puyos & on_right).right())
     }
 }
 

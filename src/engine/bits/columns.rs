@@ -1,7 +1,6 @@
 //! Fields turned on their side: one vector per column, one field per lane.
 //!
-//! No lane is wasted and no shuffle is needed, so a link costs a third of what it does in a batch.
-//! But fields are dear to bring into this form and to score, so only the solver uses it.
+//! No lane is wasted and no shuffle is needed: a step to the left or right is just another vector.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -30,6 +29,20 @@ impl<S: Simd> Columns<S> {
     pub(crate) fn fields(self) -> S::mask16s {
         let [a, b, c, d, e, f] = self.0;
         ((a | b | c) | (d | e | f)).simd_ne(0)
+    }
+
+    /// One cell of each field: the lowest of its first column that has any.
+    #[inline(always)]
+    pub(crate) fn first(self) -> Self {
+        let zero = self.each_column(0).0[0];
+        let mut earlier = zero;
+        let mut cells = self;
+        for column in &mut cells.0 {
+            let is_first = earlier.simd_eq(0);
+            earlier |= *column;
+            *column = is_first.select(*column & (zero - *column), zero);
+        }
+        cells
     }
 
     /// The number of cells in each field.

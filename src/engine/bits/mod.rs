@@ -6,6 +6,7 @@
 pub(crate) mod batch;
 pub(crate) mod board;
 pub(crate) mod columns;
+pub(crate) mod list;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod vector;

@@ -4,7 +4,7 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::batch::{Batch, CAPACITY};
+use super::batch::Batch;
 use super::{Ending, links, simulate};
 use crate::engine::grid::Grid;
 use crate::field::Field;
@@ -56,7 +56,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn every_level_agrees_with_the_grid(mut fields in prop::collection::vec(field(), 0..CAPACITY), rules in rules()) {
+    fn every_level_agrees_with_the_grid(mut fields in prop::collection::vec(field(), 0..300), rules in rules()) {
         fields.push(include_str!("../../../fixtures/19-chain.txt").replace(' ', ".").parse().unwrap());
         let expected: Vec<_> = fields.iter().map(|field| by_grid(field, &rules)).collect();
         // One batch for all levels, so that what an earlier run left in it is tested too.

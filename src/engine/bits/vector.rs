@@ -6,11 +6,11 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x8, u16x32, u64x2};
+use fearless_simd::{u16x8, u64x2};
 
 use crate::planes::Plane;
 
-/// One [`Plane`] in each 128-bit block: a set of cells in one field, or in four at once.
+/// A set of cells in one field, as a [`Plane`] in a register, or in many fields at once.
 pub(crate) trait Cells:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
@@ -33,49 +33,42 @@ pub(crate) trait Cells:
     }
 }
 
-macro_rules! impl_cells {
-    ($vector:ident) => {
-        impl<S: Simd> Cells for $vector<S> {
-            #[inline(always)]
-            fn up(self) -> Self {
-                self << 1
-            }
+impl<S: Simd> Cells for u16x8<S> {
+    #[inline(always)]
+    fn up(self) -> Self {
+        self << 1
+    }
 
-            #[inline(always)]
-            fn down(self) -> Self {
-                self >> 1
-            }
+    #[inline(always)]
+    fn down(self) -> Self {
+        self >> 1
+    }
 
-            #[inline(always)]
-            fn left(self) -> Self {
-                self.slide_within_blocks::<1>(self.each_column(0))
-            }
+    #[inline(always)]
+    fn left(self) -> Self {
+        self.slide_within_blocks::<1>(self.each_column(0))
+    }
 
-            #[inline(always)]
-            fn right(self) -> Self {
-                self.each_column(0).slide_within_blocks::<7>(self)
-            }
+    #[inline(always)]
+    fn right(self) -> Self {
+        self.each_column(0).slide_within_blocks::<7>(self)
+    }
 
-            #[inline(always)]
-            fn plus(self, number: u16) -> Self {
-                self + number
-            }
+    #[inline(always)]
+    fn plus(self, number: u16) -> Self {
+        self + number
+    }
 
-            #[inline(always)]
-            fn each_column(self, rows: u16) -> Self {
-                Self::splat(self.token(), rows)
-            }
+    #[inline(always)]
+    fn each_column(self, rows: u16) -> Self {
+        Self::splat(self.token(), rows)
+    }
 
-            #[inline(always)]
-            fn any(self) -> bool {
-                self.simd_eq(0).any_false()
-            }
-        }
-    };
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.simd_eq(0).any_false()
+    }
 }
-
-impl_cells!(u16x8);
-impl_cells!(u16x32);
 
 /// The cells of one field as a number, for counting and for picking one out.
 #[inline(always)]
