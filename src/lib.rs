@@ -19,6 +19,7 @@
 //! | Write it as text or a URL | [`Scene::write`] |
 //!
 //! The library returns errors for bad input, never reads the environment, and has no `unsafe`.
+//! The wording of messages and the look of drawings may improve between releases; notations stay.
 //!
 //! # Features
 //!
@@ -42,6 +43,7 @@ mod link;
 mod notation;
 mod outcome;
 mod score;
+mod scorer;
 
 mod engine;
 

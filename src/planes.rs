@@ -36,6 +36,13 @@ pub(crate) const fn code(cell: Cell) -> Option<usize> {
     }
 }
 
+/// For each plane, all ones if this colour sets it, and else 0. The colour must be one of the game's.
+#[inline(always)]
+pub(crate) fn masks(color: Color) -> [u16; 3] {
+    let code = 2 + color as u16;
+    [code & 1, code >> 1 & 1, code >> 2 & 1].map(u16::wrapping_neg)
+}
+
 impl Planes {
     /// The cell in lane `x` and bit `y`, both from 0.
     pub(crate) fn get(&self, x: usize, y: usize) -> Cell {

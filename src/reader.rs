@@ -5,8 +5,10 @@ use std::ops::Range;
 use crate::error::{Error, ErrorKind};
 use crate::field::Field;
 use crate::moves;
+use crate::notation::text::Form;
 use crate::notation::{Document, Legend, text, url};
 use crate::scene::Scene;
+use crate::words::joined;
 
 /// Reads a field as people really have it: typed or pasted text, or a simulator's URL.
 ///
@@ -53,7 +55,7 @@ impl Reader {
     /// # Errors
     /// If the text holds no field, holds something that is not a cell, or is past a limit.
     pub fn read(&self, text: &str) -> Result<Scene, Error> {
-        self.scene(text, false)
+        self.scene(text, Form::Any)
     }
 
     /// Reads one line of a file that has a field on each: a URL, rows joined by `/`, or a bare run
@@ -62,18 +64,30 @@ impl Reader {
     /// # Errors
     /// As for `read`.
     pub fn read_line(&self, line: &str) -> Result<Scene, Error> {
-        self.scene(line, true)
+        self.scene(line, Form::Line)
     }
 
-    fn scene(&self, text: &str, is_line: bool) -> Result<Scene, Error> {
+    /// Reads rows that a program has already told apart, from the top. Nothing is guessed: each
+    /// character is a cell, and a short row is padded on the right. An error's span counts one byte
+    /// between rows.
+    ///
+    /// # Errors
+    /// As for `read`.
+    pub fn read_rows(&self, rows: &[impl AsRef<str>]) -> Result<Scene, Error> {
+        // The space keeps an empty last row from being taken for a final line end.
+        let end = if rows.last().is_some_and(|row| row.as_ref().is_empty()) { " " } else { "" };
+        self.scene(&(joined(rows.iter().map(AsRef::as_ref), "\n") + end), Form::Rows)
+    }
+
+    fn scene(&self, text: &str, form: Form) -> Result<Scene, Error> {
         if text.len() > Self::MAX_BYTES {
             return Err(Error::new(ErrorKind::Limit, "the text is longer than the limit of 4 MiB"));
         }
         let Some((width, height)) = self.size else {
-            return Ok(Scene::from_document(self.document(text, is_line)?, false));
+            return Ok(Scene::from_document(self.document(text, form)?, false));
         };
         Field::check_size(width, height)?;
-        let mut document = self.document(text, is_line)?;
+        let mut document = self.document(text, form)?;
         document.field = document.field.resized(width, height).ok_or_else(|| {
             let own = format!("{}×{}", document.field.width(), document.field.height());
             Error::new(ErrorKind::Outside, format!("the field is {own}, and does not fit the size {width}×{height}"))
@@ -82,12 +96,12 @@ impl Reader {
         Ok(Scene::from_document(document, true))
     }
 
-    fn document(&self, text: &str, is_line: bool) -> Result<Document, Error> {
-        let mut urls = url::find(text);
+    fn document(&self, text: &str, form: Form) -> Result<Document, Error> {
+        let mut urls = url::find(text).filter(|_| form != Form::Rows);
         // Beside rows, a URL only says where they came from.
         let stands_alone = |url: &Range<usize>| !self.is_field(&text[..url.start]) && !self.is_field(&text[url.end..]);
         match (urls.next().filter(stands_alone), urls.next()) {
-            (None, _) => text::read(text, &self.legend, self.size, is_line),
+            (None, _) => text::read(text, &self.legend, self.size, form),
             (Some(only), None) => url::read(&text[only.clone()]).map_err(|error| error.at(only)),
             (Some(_), Some(second)) => Err(Error::syntax("this is a second URL")
                 .at(second)
@@ -97,6 +111,6 @@ impl Reader {
 
     /// Whether some text beside a URL is a field in its own right, and not a word that happens to be cells.
     fn is_field(&self, text: &str) -> bool {
-        text::read(text, &self.legend, None, false).is_ok_and(|document| document.field.cells().count() >= 6)
+        text::read(text, &self.legend, None, Form::Any).is_ok_and(|document| document.field.cells().count() >= 6)
     }
 }

@@ -81,10 +81,10 @@ impl Scene {
     /// # Errors
     /// If a move lies outside the field, or there are more than 10,000.
     pub fn set_moves(&mut self, moves: Vec<Move>) -> Result<(), Error> {
+        moves::check(&moves, if self.can_grow() { COLUMNS } else { self.field().width() })?;
         if !moves.is_empty() {
             self.make_room();
         }
-        moves::check(&moves, self.field().width())?;
         (self.document.moves, self.document.unplayed) = (moves, Vec::new());
         Ok(())
     }
@@ -92,10 +92,10 @@ impl Scene {
     /// Places a field that is smaller than the game's at the bottom left of 6×13, with the added
     /// row 13 hidden, so that puyos can be dropped into it. A size given to the reader is kept.
     pub fn make_room(&mut self) {
-        let Document { field, rules, .. } = &mut self.document;
-        if self.is_sized || field.width() > COLUMNS || field.height() > ROWS {
+        if !self.can_grow() {
             return;
         }
+        let Document { field, rules, .. } = &mut self.document;
         if field.height() < ROWS && rules.visible_rows().is_none() {
             *rules = rules.clone().with_visible_rows(Some(VISIBLE_ROWS));
         }
@@ -138,6 +138,10 @@ impl Scene {
             Notation::Ishikawa => ishikawa::write(&self.for_url()),
             Notation::Nexus => nexus::write(&self.for_url()),
         }
+    }
+
+    fn can_grow(&self) -> bool {
+        !self.is_sized && self.field().width() <= COLUMNS && self.field().height() <= ROWS
     }
 
     /// In the game's field, with row 13 hidden unless that changes the result.

@@ -9,9 +9,10 @@ use crate::error::Error;
 use crate::field::Field;
 use crate::link::Popped;
 use crate::moves::{self, Move};
-use crate::outcome::{Outcome, Report, Scorer};
+use crate::outcome::{Outcome, Report};
 use crate::planes::Planes;
 use crate::rules::Rules;
+use crate::scorer::Scorer;
 
 /// Runs a field's chain to its end.
 ///

@@ -1,7 +1,7 @@
 //! What a player is dealt, before it has a place.
 
 use crate::cell::Color;
-use crate::moves::Move;
+use crate::moves::{Move, Side};
 
 /// One turn of a puzzle: a pair to place, or nuisance that falls by itself.
 /// It parses from, and displays as, `RB` or `O:211112`.
@@ -40,6 +40,14 @@ impl Step {
     /// A drop of nuisance, with one count for each column.
     pub fn nuisance(counts: impl Into<Vec<u8>>) -> Self {
         Self::Nuisance { counts: counts.into() }
+    }
+
+    /// The move that plays this step. Nuisance takes no notice of the place.
+    pub(crate) fn played(&self, column: usize, side: Side) -> Move {
+        match *self {
+            Self::Pair { axis, child } => Move::pair(axis, child, column, side),
+            Self::Nuisance { ref counts } => Move::nuisance(counts.clone()),
+        }
     }
 
     /// What was dealt for a move. The game deals no single puyos.

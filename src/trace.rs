@@ -11,9 +11,10 @@ use crate::event::Event;
 use crate::field::Field;
 use crate::link::Link;
 use crate::moves::{self, Move};
-use crate::outcome::{Report, Scorer};
+use crate::outcome::Report;
 use crate::pos::Pos;
 use crate::rules::Rules;
+use crate::scorer::Scorer;
 
 /// Follows a field's chain, and then each move and its chain, event by event.
 ///

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
-use puyo::{Notation, Scene};
+use puyo::{Notation, Reader, Scene, Scoring};
 
 use super::input::FieldArgs;
 use super::{Status, messages, output};
@@ -54,11 +54,16 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     let written = scene.write(notation)?;
 
-    let (field, rules) = (scene.field(), scene.rules());
-    let hiding_matters = puyo::simulate(field, rules) != puyo::simulate(field, &rules.clone().with_visible_rows(None));
-    let is_text = matches!(notation, Notation::Text | Notation::Line | Notation::Emoji);
-    if let Some(rows) = rules.visible_rows().filter(|_| is_text && hiding_matters) {
-        messages::note(format_args!("text has no hidden rows; for the same chain, read it with --visible-rows {rows}"));
+    // Rules such as hidden rows or --no-settle are flags, which few notations have a place for.
+    let read_back = Reader::new().read(&written)?;
+    let result = |scene: &Scene| {
+        let report = puyo::replay(scene.field(), scene.moves(), &scene.rules().clone().with_scoring(Scoring::Tsu));
+        report.map(|report| (report.outcome().chains(), report.outcome().score()))
+    };
+    if result(&read_back)? != result(&scene)? {
+        let rows = scene.rules().visible_rows().filter(|&rows| read_back.rules().visible_rows() != Some(rows));
+        let example = rows.map_or(String::new(), |rows| format!(", such as --visible-rows {rows}"));
+        messages::note(format_args!("this gives the same chain only if the rules are given again as flags{example}"));
     }
     output::to_stdout(|out| Ok(writeln!(out, "{written}")?))?;
     Ok(Status::Done)

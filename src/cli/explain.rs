@@ -35,9 +35,9 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut scene = args.field.load()?;
     scene.make_room();
     let explanation = puyo::explain(scene.field(), scene.moves(), scene.rules())?;
-    let renderer = output::renderer_side_by_side().with_title(&args.field.source()?.title());
+    let renderer = output::renderer_side_by_side().with_title(&args.field.source()?.title()).with_full_lists(args.all);
     output::to_stdout(|out| match args.format {
-        TextOrJson::Text => Ok(renderer.write_explanation(&explanation, args.all, out)?),
+        TextOrJson::Text => Ok(renderer.write_explanation(&explanation, out)?),
         TextOrJson::Json => Ok(json::write_line(out, &to_json(&explanation))?),
     })?;
     Ok(Status::Done)
@@ -48,14 +48,15 @@ fn to_json(explanation: &Explanation) -> Value {
     let order: Vec<Option<usize>> = field.cells().map(|(pos, _)| explanation.link_of(pos)).collect();
     json!({
         "schema": SCHEMA,
-        "chains": explanation.outcome().chains(),
-        "score": explanation.outcome().score(),
+        "chains": explanation.given().chains(),
+        "score": explanation.given().score(),
         "triggers": Vec::from_iter(explanation.triggers().iter().map(suggestion)),
-        "explained": RunResult::new(field, explanation.report(), None),
+        "explained": RunResult::new(field, explanation.report()),
         "order": Vec::from_iter(order.chunks(field.width())),
         "near_misses": Vec::from_iter(explanation.near_misses().iter().map(near_miss)),
         "joint_links": Vec::from_iter(explanation.joint_links().map(Link::number)),
         "fixes": Vec::from_iter(explanation.fixes().iter().map(suggestion)),
+        "complete": explanation.stopped_at().is_none(),
         "stopped_at": explanation.stopped_at(),
     })
 }
@@ -81,7 +82,8 @@ fn near_miss(miss: &NearMiss) -> Value {
         Obstacle::Between { cell: Cell::Nuisance, .. } => "nuisance",
         Obstacle::Between { .. } => "special_cell",
         Obstacle::Alone { .. } => "alone",
-        _ => "shut_in",
+        Obstacle::ShutIn { .. } => "shut_in",
+        _ => "other",
     };
     json!({
         "color": miss.color().letter(),

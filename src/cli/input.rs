@@ -94,14 +94,16 @@ impl<'a> Source<'a> {
 
     pub fn read(self, options: &FieldOptions) -> Result<Scene> {
         let text = self.text(options)?;
-        let mut scene = match FieldObject::parse(&text) {
-            Some(object) => {
-                object.and_then(|object| Ok(object.scene(&options.reader())?)).with_context(|| self.name())?
-            }
-            None => options.reader().read(&text).map_err(|error| Located { name: self.name(), text, error })?,
+        let object = FieldObject::parse(&text).transpose().with_context(|| self.name())?;
+        let scene = match &object {
+            Some(object) => options.reader().read_rows(&object.rows).with_context(|| self.name())?,
+            None => options.reader().read(&text).map_err(|error| Located {
+                name: self.name(),
+                text: text.clone(),
+                error,
+            })?,
         };
-        options.apply(&mut scene)?;
-        Ok(scene)
+        Ok(options.apply(scene, object.as_ref())?)
     }
 
     fn text(self, options: &FieldOptions) -> Result<String> {

@@ -10,11 +10,16 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub fn catch() -> Result<()> {
     Ok(ctrlc::set_handler(|| {
         if IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
+            exit();
         }
     })?)
 }
 
 pub fn has_come() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Ends with the status that shells give to Ctrl-C.
+pub fn exit() -> ! {
+    std::process::exit(130)
 }

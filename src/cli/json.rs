@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
-use puyo::{Event, Field, Link, Pos, Reader, Report, Scene};
+use puyo::{Event, Field, Link, Pos, Report, Scene};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -19,28 +19,28 @@ pub fn write_line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io
 /// A field given as a JSON object.
 #[derive(Deserialize)]
 pub struct FieldObject<'a> {
-    rows: Vec<String>,
-    #[serde(borrow)]
+    pub rows: Vec<String>,
+    #[serde(borrow, default, deserialize_with = "even_if_null")]
     pub id: Option<&'a RawValue>,
     pop: Option<NonZeroUsize>,
     visible_rows: Option<NonZeroUsize>,
+}
+
+fn even_if_null<'a, D: serde::Deserializer<'a>>(value: D) -> Result<Option<&'a RawValue>, D::Error> {
+    Deserialize::deserialize(value).map(Some)
 }
 
 impl<'a> FieldObject<'a> {
     /// `None` if the text does not begin as a JSON object does. C's `{"RRGG", ...}` does not.
     pub fn parse(text: &'a str) -> Option<Result<Self>> {
         let (_key, rest) = text.trim_start().strip_prefix('{')?.trim_start().strip_prefix('"')?.split_once('"')?;
-        rest.trim_start().starts_with(':').then(|| serde_json::from_str(text).context("not a JSON object with `rows`"))
+        rest.trim_start().starts_with(':').then(|| {
+            serde_json::from_str(text)
+                .context("a JSON object needs `rows` of strings, and any `pop` or `visible_rows` must be at least 1")
+        })
     }
 
-    pub fn scene(&self, reader: &Reader) -> Result<Scene, puyo::Error> {
-        // Slashes keep each row a row, however blank or long it is.
-        let text: String = self.rows.iter().flat_map(|row| [if row.is_empty() { " " } else { row }, "/"]).collect();
-        let mut scene = reader.read_line(&text)?;
-        self.apply_rules(&mut scene);
-        Ok(scene)
-    }
-
+    /// Lays the object's own rules over the scene's.
     pub fn apply_rules(&self, scene: &mut Scene) {
         let rules = scene.rules();
         let visible_rows = self.visible_rows.map(usize::from).or(rules.visible_rows());
@@ -54,7 +54,9 @@ impl<'a> FieldObject<'a> {
 pub struct RunResult<'a> {
     schema: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a RawValue>,
+    pub id: Option<&'a RawValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     chains: usize,
     score: u64,
     nuisance: u64,
@@ -64,12 +66,13 @@ pub struct RunResult<'a> {
     r#final: Vec<String>,
 }
 
-impl<'a> RunResult<'a> {
-    pub fn new(start: &Field, report: &Report, id: Option<&'a RawValue>) -> Self {
+impl RunResult<'_> {
+    pub fn new(start: &Field, report: &Report) -> Self {
         let outcome = report.outcome();
         Self {
             schema: SCHEMA,
-            id,
+            id: None,
+            source: None,
             chains: outcome.chains(),
             score: outcome.score(),
             nuisance: outcome.nuisance(),
@@ -151,7 +154,7 @@ pub fn event(event: &Event, start: &Field) -> Option<Value> {
         Event::Link { link, erased, field, .. } => {
             ("link", merged(json!(LinkObject::new(link)), json!({ "erased": places(erased), "field": field.rows() })))
         }
-        Event::End { report, .. } => ("end", json!(RunResult::new(start, report, None))),
+        Event::End { report, .. } => ("end", json!(RunResult::new(start, report))),
         _ => return None,
     };
     Some(tagged(kind, keys))

@@ -90,8 +90,7 @@ pub fn main() -> ExitCode {
 
 /// Reports an error, unless it only means that nobody is reading any more.
 fn failed(error: &anyhow::Error) -> Status {
-    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
-    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+    if output::is_closed_pipe(error) {
         return Status::Done;
     }
     messages::error(error);

@@ -8,6 +8,8 @@ use clap::ValueEnum;
 use encoding_rs::Encoding;
 use puyo::{Detail, Field, Legend, Move, Reader, Rules, Scene, Scoring};
 
+use super::json::FieldObject;
+
 #[derive(clap::Args)]
 pub struct FieldOptions {
     /// Smallest group that pops [default: 4, or the file's header]
@@ -98,7 +100,7 @@ pub enum TextOrJson {
 impl FieldOptions {
     pub fn reader(&self) -> Reader {
         let reader = Reader::new().with_legend(self.legend.clone().unwrap_or_default());
-        self.size.into_iter().fold(reader, |reader, (width, height)| reader.with_size(width, height))
+        if let Some((width, height)) = self.size { reader.with_size(width, height) } else { reader }
     }
 
     pub fn encoding(&self) -> &'static Encoding {
@@ -114,10 +116,17 @@ impl FieldOptions {
         self.legend.is_none() && self.size.is_none() && self.moves.is_none()
     }
 
-    /// Lays the options over what was read.
-    pub fn apply(&self, scene: &mut Scene) -> Result<(), puyo::Error> {
+    /// Lays the options over what was read. A JSON object's own rules count before both, since the
+    /// options may be for a whole batch of them.
+    pub fn apply(&self, mut scene: Scene, object: Option<&FieldObject>) -> Result<Scene, puyo::Error> {
         scene.set_rules(self.rules(scene.rules()));
-        self.moves.as_ref().map_or(Ok(()), |Moves(moves)| scene.set_moves(moves.clone()))
+        if let Some(object) = object {
+            object.apply_rules(&mut scene);
+        }
+        if let Some(Moves(moves)) = &self.moves {
+            scene.set_moves(moves.clone())?;
+        }
+        Ok(scene)
     }
 
     pub fn rules(&self, read: &Rules) -> Rules {
@@ -133,7 +142,7 @@ impl FieldOptions {
                 ScoringName::Original => Scoring::Original,
                 ScoringName::Fever => Scoring::Fever,
             });
-        self.target_points.into_iter().fold(rules, Rules::with_target_points)
+        if let Some(points) = self.target_points { rules.with_target_points(points) } else { rules }
     }
 }
 

@@ -10,6 +10,8 @@ use puyo::Renderer;
 
 use super::messages::printable;
 
+const BUFFER: usize = 64 << 10;
+
 pub fn set_color(choice: clap::ColorChoice) {
     let choice = match choice {
         clap::ColorChoice::Auto => ColorChoice::Auto,
@@ -44,7 +46,20 @@ pub fn spaced(items: impl IntoIterator<Item: ToString>) -> String {
 pub fn to_stdout<T>(write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
     // Nothing needs stripping: colour codes are written only where they are wanted.
     let choice = if has_color() { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
-    buffered(AutoStream::new(io::stdout().lock(), choice), write)
+    let mut out = BufWriter::with_capacity(BUFFER, AutoStream::new(io::stdout().lock(), choice));
+    let result = write(&mut out)?;
+    // A verdict stands, even if nobody reads its last lines.
+    match out.flush() {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(result),
+    }
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
 pub fn to_file<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
@@ -69,7 +84,7 @@ fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> R
 }
 
 fn buffered<T>(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let mut out = BufWriter::with_capacity(BUFFER, out);
     let result = write(&mut out)?;
     out.flush()?;
     Ok(result)

@@ -17,11 +17,22 @@ pub enum Style {
     Field,
 }
 
+/// What tells one JSON result from the others.
+#[derive(Default)]
+pub struct Label<'a> {
+    pub id: Option<&'a RawValue>,
+    pub source: Option<String>,
+}
+
 impl Style {
-    pub fn write(self, scene: &Scene, id: Option<&RawValue>, between_rows: &str, out: &mut impl Write) -> Result<()> {
+    pub fn write(self, scene: &Scene, label: Label, between_rows: &str, out: &mut impl Write) -> Result<()> {
         let report = puyo::replay(scene.field(), scene.moves(), scene.rules())?;
         Ok(match self {
-            Self::Json => json::write_line(out, &RunResult::new(scene.field(), &report, id)),
+            Self::Json => {
+                let mut result = RunResult::new(scene.field(), &report);
+                (result.id, result.source) = (label.id, label.source);
+                json::write_line(out, &result)
+            }
             Self::Field => writeln!(out, "{}", scene.spell(report.outcome().field()).join(between_rows)),
             _ => self.write_outcome(report.outcome(), out),
         }?)

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 use super::input::Source;
 use super::options::{FieldOptions, TextOrJson, Threads};
-use super::result::Style;
+use super::result::{Label, Style};
 use super::{Status, batch, output};
 
 const EXAMPLES: &str = "\
@@ -76,7 +76,8 @@ pub fn run(args: &Args) -> Result<Status> {
                         Style::Words if paths.len() > 1 => write!(out, "{}: ", source.name())?,
                         _ => {}
                     }
-                    style.write(&scene, None, "\n", &mut out)?;
+                    let argument = path.filter(|_| paths.len() > 1).map(|path| path.to_string_lossy().into_owned());
+                    style.write(&scene, Label { id: None, source: argument }, "\n", &mut out)?;
                     // Keeps results in step with the notes on standard error.
                     out.flush()?;
                 }

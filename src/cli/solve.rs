@@ -87,7 +87,7 @@ pub fn run(args: &Args) -> Result<Status> {
         .context("the puzzle has no goal; give one with --goal, such as 'chain 3'")?;
     let puzzle = Puzzle::new(scene.field(), &steps, goal, scene.rules())?;
     interrupt::catch()?;
-    let solutions = puyo::solve(&puzzle, args.threads.count())?;
+    let solutions = puyo::solve(&puzzle.with_threads(args.threads.count()))?;
 
     let tally = output::to_stdout(|out| {
         if args.format == Some(TextOrJson::Json) {
@@ -116,7 +116,7 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 impl Args {
-    /// The scene under a puzzle's rules, and the flags that `trace` needs to agree with them.
+    /// The scene under a puzzle's rules, and the flags that `trace` needs besides the user's own.
     fn scene(&self) -> Result<(Scene, String)> {
         anyhow::ensure!(!self.field.options.has_moves(), "a puzzle has --pairs, not --moves");
         let source = self.field.source()?;
@@ -145,7 +145,7 @@ impl Args {
 
     /// The solutions stream, so their count comes after them.
     fn write_json(&self, solutions: Solutions, goal: &Goal, out: &mut dyn Write) -> Result<Tally> {
-        write!(out, r#"{{"schema":{SCHEMA},"goal":{},"solutions":["#, json!(goal.to_string()))?;
+        write!(out, r#"{{"schema":{SCHEMA},"goal_in_words":{},"solutions":["#, json!(goal.to_string()))?;
         let tally = self.list(solutions, out, |out, earlier, solution| {
             write!(out, r#"{}"{solution}""#, if earlier > 0 { "," } else { "" })
         })?;
@@ -163,7 +163,7 @@ impl Args {
         write: impl Fn(&mut dyn Write, u64, &Solution) -> io::Result<()>,
     ) -> Result<Tally> {
         const TICK: Duration = Duration::from_millis(50);
-        let (started, progress) = (Instant::now(), Progress::new("{wide_bar} {percent}%, {eta} left"));
+        let (started, progress) = (Instant::now(), Progress::new("{wide_bar} {percent}% in {elapsed}"));
         let (mut tally, mut next_tick) = (Tally { count: 0, first: None, is_complete: false }, TICK);
         let shares_screen = io::stdout().is_terminal();
         loop {

@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use puyo::{Detail, Event, Format, Renderer, Scene};
 use serde_json::json;
@@ -53,14 +53,11 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum FormatName {
-    #[value(alias = "txt", alias = "log")]
     Text,
-    #[value(alias = "jsonl")]
     Json,
     Svg,
     Png,
     Gif,
-    #[value(alias = "htm")]
     Html,
 }
 
@@ -90,13 +87,18 @@ pub fn run(args: &Args) -> Result<Status> {
 impl Args {
     fn format(&self) -> Result<FormatName> {
         let extension = self.output.as_deref().and_then(Path::extension).map(|extension| extension.to_string_lossy());
-        match (self.format, extension) {
-            (Some(format), _) => Ok(format),
-            (None, None) => Ok(FormatName::Text),
-            (None, Some(extension)) => FormatName::from_str(&extension, true).or_else(|_| {
-                bail!("no format is known by the extension .{extension}; give --format, or use .txt, .json, .svg, .png, .gif or .html")
-            }),
-        }
+        let extension = extension.unwrap_or_default().to_lowercase();
+        let name = match extension.as_str() {
+            "" | "txt" | "log" => "text",
+            "jsonl" => "json",
+            "htm" => "html",
+            other => other,
+        };
+        self.format.or_else(|| FormatName::from_str(name, false).ok()).with_context(|| {
+            format!(
+                "no format has the extension .{extension}; give --format, or use .txt, .json, .svg, .png, .gif or .html"
+            )
+        })
     }
 
     fn write(&self, scene: &Scene, format: FormatName, renderer: Renderer, out: &mut dyn Write) -> Result<()> {
@@ -109,10 +111,13 @@ impl Args {
             FormatName::Gif => Format::Gif,
             FormatName::Html => Format::Html,
         };
-        let renderer = renderer.with_title(&self.field.source()?.title()).with_detail(self.detail.into());
-        let renderer = self.links.clone().into_iter().fold(renderer, Renderer::with_links);
-        let renderer =
-            self.columns.into_iter().fold(renderer, |renderer, columns| renderer.with_columns(columns.get().into()));
+        let mut renderer = renderer.with_title(&self.field.source()?.title()).with_detail(self.detail.into());
+        if let Some(links) = &self.links {
+            renderer = renderer.with_links(links.clone());
+        }
+        if let Some(columns) = self.columns {
+            renderer = renderer.with_columns(columns.get().into());
+        }
         let progress = Progress::new("{wide_bar} {pos}/{len} snapshots, {eta} left");
         let report = renderer
             .write_with_progress(trace, format, &mut *out, |done, all| progress.show(done as u64, Some(all as u64)))?;
@@ -158,15 +163,15 @@ impl Args {
 
 /// What the search and walk passes of one link marked, in the order in which they did.
 fn passes(calls: &[Event]) -> Option<serde_json::Value> {
-    let (mut searched, mut erased) = (Vec::new(), Vec::new());
+    let (mut searched, mut walked) = (Vec::new(), Vec::new());
     for call in calls {
         match *call {
             Event::Search { pos, .. } => searched.push(json::place(pos)),
-            Event::Walk { pos, .. } => erased.push(json::place(pos)),
+            Event::Walk { pos, .. } => walked.push(json::place(pos)),
             _ => {}
         }
     }
-    (!calls.is_empty()).then(|| json::tagged("passes", json!({ "searched": searched, "erased": erased })))
+    (!calls.is_empty()).then(|| json::tagged("passes", json!({ "searched": searched, "walked": walked })))
 }
 
 fn parse_links(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

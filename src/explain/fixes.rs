@@ -25,6 +25,7 @@ pub(super) fn find(setup: &Setup, order: &[Option<usize>], chains: usize, trials
     let mut search = Search { setup, trials, chains, fixes: Vec::new() };
 
     let singles: Vec<Move> = (1..=setup.field.width())
+        .filter(|&column| setup.field.top(column) < setup.field.height())
         .flat_map(|column| colors.iter().map(move |&color| Move::single(color, column)))
         .collect();
     // What goes last, or never, is the likeliest fault, and so is tried before the budget can run out.

@@ -54,7 +54,7 @@ pub fn explain(field: &Field, moves: &[Move], rules: &Rules) -> Result<Explanati
     }
     let Course { order, last_stirred, report } = follow(&primed, rules)?;
     Ok(Explanation {
-        outcome: given.outcome().clone(),
+        given: given.outcome().clone(),
         rules: rules.clone(),
         near_misses: near_miss::find(report.outcome().field(), &last_stirred, rules)?,
         fixes: fixes::find(&setup, &order, report.outcome().chains(), &mut trials),
@@ -70,7 +70,7 @@ pub fn explain(field: &Field, moves: &[Move], rules: &Rules) -> Result<Explanati
 /// The facts about one chain. Made by [`explain`].
 #[derive(Clone, Debug)]
 pub struct Explanation {
-    outcome: Outcome,
+    given: Outcome,
     triggers: Vec<Suggestion>,
     primed: Field,
     /// The link in which each cell of `primed` goes, in reading order.
@@ -88,8 +88,8 @@ pub struct Explanation {
 
 impl Explanation {
     /// What the field and moves do as they were given.
-    pub fn outcome(&self) -> &Outcome {
-        &self.outcome
+    pub fn given(&self) -> &Outcome {
+        &self.given
     }
 
     /// If nothing pops: the ways to fire the field with one to three puyos of one colour in one

@@ -61,7 +61,7 @@ impl Suggestion {
         &self.changes
     }
 
-    /// The field to play the moves on, or `None` for the one that was explained.
+    /// The field to play the moves on, or `None` for the one that was given to [`explain`](crate::explain).
     ///
     /// No move recolours or removes a puyo, and none lands before a chain that starts by itself,
     /// so such fixes come as a changed field.

@@ -84,8 +84,11 @@ impl<'a> Trials<'a> {
 
     pub(super) fn simulate(&mut self, field: &Field) -> Outcome {
         let outcome = simulate(field, self.rules);
-        // Setting a simulation up costs about as much as three searches.
-        self.budget = self.budget.saturating_sub(field.width() * field.height() * (outcome.chains() + 3));
+        // Setting a simulation up costs about three searches, and deep recursion far more per puyo.
+        let filled = |field: &Field| field.cells().filter(|&(_, cell)| cell != Cell::Empty).count();
+        let popped =
+            if field.planes().is_some() || outcome.chains() == 0 { 0 } else { filled(field) - filled(outcome.field()) };
+        self.budget = self.budget.saturating_sub(field.width() * field.height() * (outcome.chains() + 3) + 20 * popped);
         outcome
     }
 

@@ -49,6 +49,7 @@ pub struct Renderer {
     columns: Option<usize>,
     text_width: usize,
     has_color: bool,
+    has_full_lists: bool,
 }
 
 impl Renderer {
@@ -90,6 +91,11 @@ impl Renderer {
         Self { has_color, ..self }
     }
 
+    /// Sets whether an explanation lists every trigger, reason and fix, and not only the best.
+    pub fn with_full_lists(self, has_full_lists: bool) -> Self {
+        Self { has_full_lists, ..self }
+    }
+
     /// Writes a whole trace as it is computed, and returns its report. `out` should be buffered.
     ///
     /// # Errors
@@ -121,12 +127,12 @@ impl Renderer {
         write(picture::Job::new(self, trace, &mut progress), &mut out)
     }
 
-    /// Writes an explanation as text: the best few entries of each list, or with `is_full` all.
+    /// Writes an explanation as text, for users of the `puyo` command: it says how to try each suggestion there.
     ///
     /// # Errors
     /// If `out` fails.
-    pub fn write_explanation(&self, explanation: &Explanation, is_full: bool, mut out: impl Write) -> io::Result<()> {
-        text::explanation::write(self, explanation, is_full, &mut out)
+    pub fn write_explanation(&self, explanation: &Explanation, mut out: impl Write) -> io::Result<()> {
+        text::explanation::write(self, explanation, &mut out)
     }
 
     /// The walls and cells of one frame as lines of text, two characters to a cell.

@@ -4,13 +4,59 @@
 //! pop only within a run of neighbouring columns that hold four of it between them. The bound lets
 //! the puyos still to come go anywhere, or be thrown away, and takes the best case.
 
+use fearless_simd::prelude::*;
+use fearless_simd::u16x8;
+
+use super::placement::DISCARDED;
 use super::verdict::Total;
 use crate::cell::{Cell, Color};
+use crate::engine::bits::board::Board;
+use crate::engine::bits::vector::{count, to_bits};
 use crate::goal::{Feat, Goal, Measure};
 use crate::planes::COLUMNS;
 
 /// How many puyos of one colour each column holds, four bits to a column.
-pub(super) type Spread = u32;
+type Spread = u32;
+
+/// What is still to be dealt.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Supply {
+    pub colors: [u16; 5],
+    pub nuisance: u32,
+}
+
+/// All that the bound knows of a field and its future.
+pub(super) struct Stock {
+    spreads: [Spread; 5],
+    nuisance: u32,
+    total: Total,
+    supply: Supply,
+}
+
+impl Stock {
+    #[inline(always)]
+    pub(super) fn new<S: Simd>(board: Board<u16x8<S>>, total: Total, supply: Supply) -> Self {
+        // Multiplying by 2^48 + 2^36 + 2^24 + 2^12 brings four lanes' counts together at the top.
+        let gather = |lanes: u64| (lanes.wrapping_mul(0x0001_0010_0100_1000) >> 48) as Spread;
+        let mut spreads = [0; 5];
+        for (spread, puyos) in spreads.iter_mut().zip(board.by_color(board.colored())) {
+            let counts = to_bits(puyos.count_ones());
+            *spread = gather(counts as u64) | gather((counts >> 64) as u64) << 16;
+        }
+        Self { spreads, nuisance: count(board.nuisance()) as u32, total, supply }
+    }
+}
+
+/// The bound worked out once for all placements of a pair. Only the pair's own colours differ
+/// between them, and each by its column alone.
+pub(super) struct Outlook<'a> {
+    stock: &'a Stock,
+    pair: [Color; 2],
+    /// What the other colours leave to be done.
+    need: i64,
+    /// For a pair of two colours: the worth of each, by where its puyo lands.
+    worths: [[i64; DISCARDED + 1]; 2],
+}
 
 /// The best that one colour could still do.
 #[derive(Clone, Copy, Default)]
@@ -27,21 +73,57 @@ pub(super) struct Bound {
 }
 
 const CACHE_BITS: u32 = 12;
-/// Lower than any sum of worths can make up for.
-const HOPELESS: i64 = i32::MIN as i64;
+/// More than any number of puyos makes up for: a need that cannot be met, or a worth that ruins all.
+const HOPELESS: i64 = 1 << 40;
 
 impl Bound {
     pub(super) fn new(goal: &Goal) -> Self {
         Self { goal: goal.clone(), cache: vec![(u32::MAX, Prospect::default()); 1 << CACHE_BITS] }
     }
 
+    #[inline(always)]
+    pub(super) fn may_win(&mut self, stock: &Stock) -> bool {
+        self.need_without(stock, &[]) <= 0
+    }
+
+    #[inline(always)]
+    pub(super) fn outlook<'a>(&mut self, stock: &'a Stock, pair: [Color; 2]) -> Outlook<'a> {
+        let mut worths = [[0; _]; 2];
+        for (worths, color) in worths.iter_mut().zip(pair).filter(|_| pair[0] != pair[1]) {
+            for (column, worth) in worths.iter_mut().enumerate() {
+                *worth = self.worth(stock, color, one_in(column));
+            }
+        }
+        Outlook { stock, pair, need: self.need_without(stock, &pair), worths }
+    }
+
+    /// Whether the goal is still possible, this step included, once the pair is in these columns.
+    #[inline(always)]
+    pub(super) fn allows(&mut self, outlook: &Outlook, [first, second]: [usize; 2]) -> bool {
+        let worth = match outlook.pair {
+            [axis, child] if axis == child => self.worth(outlook.stock, axis, one_in(first) + one_in(second)),
+            _ => outlook.worths[0][first] + outlook.worths[1][second],
+        };
+        worth >= outlook.need
+    }
+
+    /// What is left of the need when all colours but these have done their best.
+    #[inline(always)]
+    fn need_without(&mut self, stock: &Stock, colors: &[Color]) -> i64 {
+        let mut need = self.need(stock.total, stock.nuisance + stock.supply.nuisance);
+        for color in Color::GAME.into_iter().filter(|color| !colors.contains(color)) {
+            need -= self.worth(stock, color, 0);
+        }
+        need
+    }
+
     /// What the worths of the five colours must add up to. `nuisance` is all that there is or will be.
-    pub(super) fn need(&self, total: Total, nuisance: u32) -> i64 {
+    fn need(&self, total: Total, nuisance: u32) -> i64 {
         let Some(Feat { measure, target, number, at_least }) = self.goal.feat else { return 0 };
         let done = if measure == Measure::TotalColors { total.count_ones() } else { total };
         let nuisance = if target.includes(Cell::Nuisance) { nuisance } else { 0 };
         match measure {
-            _ if done > number && !at_least => -HOPELESS,
+            _ if done > number && !at_least => HOPELESS,
             Measure::Connected => 1,
             Measure::Puyos | Measure::TotalPuyos => i64::from(number) - i64::from(done) - i64::from(nuisance),
             _ => i64::from(number) - i64::from(done),
@@ -50,10 +132,11 @@ impl Bound {
 
     /// The most that a colour could add towards the goal's number.
     #[inline(always)]
-    pub(super) fn worth(&mut self, color: Color, spread: Spread, to_come: u16, total: Total) -> i64 {
-        let Prospect { groups, popped, can_clear } = self.prospect(spread, to_come);
+    fn worth(&mut self, stock: &Stock, color: Color, added: Spread) -> i64 {
+        let (spread, total) = (stock.spreads[color as usize] + added, stock.total);
+        let Prospect { groups, popped, can_clear } = self.prospect(spread, stock.supply.colors[color as usize]);
         if !can_clear && self.goal.clear.is_some_and(|target| target.includes(color.into())) {
-            return 2 * HOPELESS;
+            return -HOPELESS;
         }
         match self.goal.feat.filter(|feat| feat.target.includes(color.into())) {
             Some(Feat { measure: Measure::Chain | Measure::Groups, .. }) => groups.into(),
@@ -109,4 +192,10 @@ impl Bound {
 #[inline(always)]
 fn counts(spread: Spread) -> impl Iterator<Item = u16> {
     (0..COLUMNS).map(move |column| (spread >> (4 * column) & 15) as u16)
+}
+
+/// Nothing, for a puyo that is discarded.
+#[inline(always)]
+fn one_in(column: usize) -> Spread {
+    1 << (4 * column) & 0xFF_FFFF
 }

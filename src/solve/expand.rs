@@ -3,14 +3,14 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x8};
 
-use super::bound::{Bound, Spread};
+use super::bound::{Bound, Stock, Supply};
 use super::firing::firing;
 use super::placement::{Placement, open_columns};
 use super::puzzle::Puzzle;
-use super::verdict::{Total, code, judge};
+use super::verdict::{Total, judge};
 use crate::cell::Color;
 use crate::engine::bits::board::{Board, Reach};
-use crate::engine::bits::vector::{Cells, count, load, to_bits};
+use crate::engine::bits::vector::{Cells, load};
 use crate::goal::Goal;
 use crate::moves::Side;
 use crate::planes::{COLUMNS, Plane, Planes, ROWS, VISIBLE_ROWS};
@@ -29,13 +29,6 @@ pub(super) struct Child {
     pub placement: Placement,
     /// `None` if it solves the puzzle.
     pub state: Option<State>,
-}
-
-/// What is still to be dealt.
-#[derive(Clone, Copy, Default)]
-struct Supply {
-    colors: [u16; 5],
-    nuisance: u32,
 }
 
 pub(super) struct Expander {
@@ -68,8 +61,8 @@ impl Expander {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let has_quiet_wins = puzzle.goal.feat.is_some_and(|feat| feat.number == 0);
         let mut steps = puzzle.steps.clone();
-        while !has_quiet_wins && steps.len() > 1 && steps.pop_if(|step| matches!(step, Step::Nuisance { .. })).is_some()
-        {
+        if !has_quiet_wins {
+            steps.truncate(steps.iter().rposition(|step| matches!(step, Step::Pair { .. })).unwrap_or(0) + 1);
         }
 
         let (mut supplies, mut supply) = (vec![Supply::default(); steps.len()], Supply::default());
@@ -123,58 +116,26 @@ impl Expander {
         depth: usize,
         children: &mut Vec<Child>,
     ) {
-        let (simd, supply) = (board.low.token(), self.supplies[depth]);
         let heights = board.occupied().count_ones().to_array();
         let open = open_columns(&heights);
         let [up, right, down, left] = firing(board, pair[0], pair[1]);
         let may_fire = [up.to_array(), right.to_array(), down.to_array(), left.to_array()];
         // The starting field need not be at rest.
         let judges_all = depth == 0 || self.has_quiet_wins;
-        let (is_last, is_one_color) = (depth + 1 == self.steps.len(), pair[0] == pair[1]);
+        let (is_last, kind) = (depth + 1 == self.steps.len(), usize::from(pair[0] == pair[1]));
+        let stock = Stock::new(board, total, self.supplies[depth]);
+        let outlook = self.bound.outlook(&stock, pair);
 
-        // Only the pair's own colours differ between placements, and each by its column alone.
-        let spreads = spreads(board);
-        let mut need = self.bound.need(total, count(board.nuisance()) as u32 + supply.nuisance);
-        for color in Color::GAME.into_iter().filter(|color| !pair.contains(color)) {
-            need -= self.bound.worth(color, spreads[color as usize], supply.colors[color as usize], total);
-        }
-        let mut worths = [[0; COLUMNS + 1]; 2];
-        for (worths, color) in worths.iter_mut().zip(pair).filter(|_| !is_one_color) {
-            for (column, worth) in worths.iter_mut().enumerate() {
-                *worth = self.bound.worth(
-                    color,
-                    spreads[color as usize] + one_in(column),
-                    supply.colors[color as usize],
-                    total,
-                );
-            }
-        }
-
-        let lowest_free = board.occupied().plus(1);
-        for at in 0..self.placements[usize::from(is_one_color)].len() {
-            let placement = self.placements[usize::from(is_one_color)][at];
+        for at in 0..self.placements[kind].len() {
+            let placement = self.placements[kind][at];
             let is_judged = judges_all || may_fire[placement.side as usize][usize::from(placement.column)] != 0;
-            let landings = placement.landings();
-            let [first, second] =
-                landings.map(
-                    |(column, below)| if u32::from(heights[column]) + below < ROWS as u32 { column } else { DISCARDED },
-                );
-            let worth = match pair[0] as usize {
-                color if is_one_color => self.bound.worth(
-                    pair[0],
-                    spreads[color] + one_in(first) + one_in(second),
-                    supply.colors[color],
-                    total,
-                ),
-                _ => worths[0][first] + worths[1][second],
-            };
-            if worth < need || is_last && !is_judged || !placement.is_legal(open, &heights) {
+            if is_last && !is_judged
+                || !self.bound.allows(&outlook, placement.columns(&heights))
+                || !placement.is_legal(open, &heights)
+            {
                 continue;
             }
-            let mut landed = board;
-            for ((column, below), color) in landings.into_iter().zip(pair) {
-                landed = landed.with((lowest_free << below) & load(simd, &ONLY[column]), code(color));
-            }
+            let landed = land(board, placement, pair);
             if is_judged {
                 self.resolve(landed, total, placement, depth, children);
             } else if !is_dead(landed) {
@@ -195,39 +156,23 @@ impl Expander {
     ) {
         let (board, is_solved) = judge(&self.goal, board, &mut total, self.reach);
         if is_solved {
-            return children.push(Child { placement, state: None });
-        } else if depth + 1 == self.steps.len() || is_dead(board) {
-            return;
-        }
-        let supply = self.supplies[depth];
-        let mut need = self.bound.need(total, count(board.nuisance()) as u32 + supply.nuisance);
-        for (color, spread) in Color::GAME.into_iter().zip(spreads(board)) {
-            need -= self.bound.worth(color, spread, supply.colors[color as usize], total);
-        }
-        if need <= 0 {
+            children.push(Child { placement, state: None });
+        } else if depth + 1 < self.steps.len()
+            && !is_dead(board)
+            && self.bound.may_win(&Stock::new(board, total, self.supplies[depth]))
+        {
             children.push(Child { placement, state: Some(State { planes: board.planes(), total }) });
         }
     }
 }
 
-/// In place of a column.
-const DISCARDED: usize = COLUMNS;
-
 #[inline(always)]
-fn one_in(column: usize) -> Spread {
-    1 << (4 * column) & 0xFF_FFFF
-}
-
-#[inline(always)]
-fn spreads<S: Simd>(board: Board<u16x8<S>>) -> [Spread; 5] {
-    let mut spreads = [0; 5];
-    for (spread, puyos) in spreads.iter_mut().zip(board.by_color(board.colored())) {
-        // Multiplying by 2^48 + 2^36 + 2^24 + 2^12 brings four lanes' counts together at the top.
-        let gather = |lanes: u64| (lanes.wrapping_mul(0x0001_0010_0100_1000) >> 48) as Spread;
-        let counts = to_bits(puyos.count_ones());
-        *spread = gather(counts as u64) | gather((counts >> 64) as u64) << 16;
+fn land<S: Simd>(board: Board<u16x8<S>>, placement: Placement, pair: [Color; 2]) -> Board<u16x8<S>> {
+    let (mut landed, lowest_free) = (board, board.occupied().plus(1));
+    for ((column, below), color) in placement.landings().into_iter().zip(pair) {
+        landed = landed.with((lowest_free << below) & load(board.low.token(), &ONLY[column]), color);
     }
-    spreads
+    landed
 }
 
 /// Whether column 3, row 12 is filled.

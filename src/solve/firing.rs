@@ -1,6 +1,5 @@
 //! Which placements of a pair may set off a chain, found without making any of them.
 
-use super::verdict::of_color;
 use crate::cell::Color;
 use crate::engine::bits::board::Board;
 use crate::engine::bits::vector::Cells;
@@ -20,7 +19,7 @@ struct Contacts<V> {
 pub(super) fn firing<V: Cells>(board: Board<V>, axis: Color, child: Color) -> [V; 4] {
     let lower = board.occupied().plus(1);
     let upper = lower.up();
-    let first = contacts(of_color(board, axis));
+    let first = contacts(board.of_color(axis));
     if axis == child {
         let (one, two) = (first.one & lower, first.two & lower);
         let upright = two | (first.two | first.one & one.up()) & upper;
@@ -28,7 +27,7 @@ pub(super) fn firing<V: Cells>(board: Board<V>, axis: Color, child: Color) -> [V
         let flat = two | two.left() | one & one.left();
         return [upright, flat, upright, flat.right()];
     }
-    let (axis, child) = (first.three, contacts(of_color(board, child)).three);
+    let (axis, child) = (first.three, contacts(board.of_color(child)).three);
     [
         axis & lower | child & upper,
         axis & lower | (child & lower).left(),

@@ -3,6 +3,9 @@
 use crate::moves::Side;
 use crate::planes::COLUMNS;
 
+/// In place of a column.
+pub(super) const DISCARDED: usize = COLUMNS;
+
 /// Columns count from 0 here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Placement {
@@ -30,6 +33,12 @@ impl Placement {
             (column, u32::from(self.side == Side::Down)),
             (self.side.child_column(column), u32::from(self.side == Side::Up)),
         ]
+    }
+
+    /// The column that each puyo stays in, or [`DISCARDED`].
+    #[inline(always)]
+    pub(super) fn columns(self, heights: &[u16; 8]) -> [usize; 2] {
+        self.landings().map(|(column, below)| if u32::from(heights[column]) + below < 13 { column } else { DISCARDED })
     }
 
     /// `open` is what [`open_columns`] gives.

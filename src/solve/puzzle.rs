@@ -20,6 +20,7 @@ pub struct Puzzle {
     pub(super) steps: Vec<Step>,
     pub(super) goal: Goal,
     pub(super) level: Level,
+    pub(super) threads: usize,
 }
 
 impl Puzzle {
@@ -50,17 +51,20 @@ impl Puzzle {
         if steps.is_empty() {
             return Err(Error::syntax("the puzzle has no pairs").with_help("give them with --pairs, such as 'RB GB'"));
         }
-        let anywhere = |step: &Step| match *step {
-            Step::Pair { axis, child } => Move::pair(axis, child, 1, Side::Up),
-            Step::Nuisance { ref counts } => Move::nuisance(counts.clone()),
-        };
-        moves::check(&steps.iter().map(anywhere).collect::<Vec<Move>>(), COLUMNS)?;
+        moves::check(&steps.iter().map(|step| step.played(1, Side::Up)).collect::<Vec<Move>>(), COLUMNS)?;
         Ok(Self {
             start: *settled(field).planes_or_empty(),
             rules: rules.clone(),
             steps: steps.to_vec(),
             goal: goal.clone(),
             level: Level::new(),
+            threads: 1,
         })
+    }
+
+    /// Sets how many threads search. The default is one, and 0 means the same.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
     }
 }

@@ -17,7 +17,8 @@ pub(super) type Branch = (Vec<Placement>, Option<State>);
 pub(super) fn branches(puzzle: &Puzzle) -> Vec<Branch> {
     let mut expander = Expander::new(puzzle);
     let mut branches = vec![(Vec::new(), Some(State { planes: puzzle.start, total: 0 }))];
-    for depth in 0..expander.steps.len().saturating_sub(3) {
+    // Cutting comes before the search can be stopped, so it must be brief.
+    for depth in 0..expander.steps.len().saturating_sub(3).min(16) {
         if branches.len() > 200 {
             break;
         }

@@ -9,13 +9,13 @@ use fearless_simd::{Level, dispatch};
 use super::firing::firing;
 use super::placement::Placement;
 use super::puzzle::Puzzle;
-use super::verdict::{code, of_target};
+use super::verdict::of_target;
 use crate::cell::Color;
 use crate::engine::bits::board::Reach;
 use crate::engine::bits::list::{Lanes, List};
 use crate::engine::bits::vector::Cells;
 use crate::goal::{Measure, Target};
-use crate::planes::{Planes, ROWS};
+use crate::planes::{Planes, ROWS, masks};
 
 /// A list has room for this many and then the placements of one more vector, 22 × 32.
 const WORTH_RUNNING: usize = 512;
@@ -101,8 +101,10 @@ impl Sieve {
             let mut landed = board;
             for ((column, below), color) in placement.landings().into_iter().zip(self.pair) {
                 let cell = (lowest_free.0[column] << below) & ((1 << ROWS) - 1);
-                for (bit, plane) in [&mut landed.low, &mut landed.middle, &mut landed.high].into_iter().enumerate() {
-                    plane.0[column] |= cell & if code(color) >> bit & 1 == 1 { u16::MAX } else { 0 };
+                for (plane, mask) in
+                    [&mut landed.low, &mut landed.middle, &mut landed.high].into_iter().zip(masks(color))
+                {
+                    plane.0[column] |= cell & mask;
                 }
             }
             self.chains.append(&landed, tags, fires);

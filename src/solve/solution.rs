@@ -15,10 +15,8 @@ pub struct Solution {
 impl Solution {
     /// `path` has one entry for each step that is played.
     pub(super) fn new(steps: &[Step], path: &[Placement]) -> Self {
-        let play = |(step, placement): (&Step, &Placement)| match *step {
-            Step::Pair { axis, child } => Move::pair(axis, child, usize::from(placement.column) + 1, placement.side),
-            Step::Nuisance { ref counts } => Move::nuisance(counts.clone()),
-        };
+        let play =
+            |(step, placement): (&Step, &Placement)| step.played(usize::from(placement.column) + 1, placement.side);
         Self { moves: steps.iter().zip(path).map(play).collect() }
     }
 

@@ -1,6 +1,5 @@
 //! Threads search the branches, and their solutions are read in the branches' order.
 
-use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
@@ -13,27 +12,28 @@ use super::placement::Placement;
 use super::puzzle::Puzzle;
 use super::search::{self, Branch, Search};
 use super::solution::Solution;
+use crate::error::{Error, ErrorKind};
 
 /// A thread that is this many solutions ahead of the reader waits, and so does one that is this
 /// many branches ahead. That bounds memory however many solutions there are.
 const SOLUTIONS_AHEAD: usize = 256;
 const BRANCHES_AHEAD: usize = 512;
 
-/// Starts to search for every solution, on this many threads (at least one).
+/// Starts to search for every solution.
 ///
 /// ```
 /// use puyo::{Puzzle, Reader, solve};
 ///
 /// let scene = Reader::new().read("https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03")?;
 /// let puzzle = Puzzle::new(scene.field(), &scene.steps(), scene.goal().unwrap(), scene.rules())?;
-/// let solutions: Vec<String> = solve(&puzzle, 2)?.map(|solution| solution.to_string()).collect();
+/// let solutions: Vec<String> = solve(&puzzle.with_threads(2))?.map(|solution| solution.to_string()).collect();
 /// assert_eq!(solutions, ["4L 1R"]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), puyo::Error>(())
 /// ```
 ///
 /// # Errors
 /// If a thread cannot be started.
-pub fn solve(puzzle: &Puzzle, threads: usize) -> io::Result<Solutions> {
+pub fn solve(puzzle: &Puzzle) -> Result<Solutions, Error> {
     let shared = Arc::new(Shared {
         puzzle: puzzle.clone(),
         branches: search::branches(puzzle),
@@ -44,9 +44,12 @@ pub fn solve(puzzle: &Puzzle, threads: usize) -> io::Result<Solutions> {
     });
     let (announce, branches) = sync_channel(BRANCHES_AHEAD);
     let mut solutions = Solutions { shared, branches: Some(branches), current: None, threads: Vec::new() };
-    for _ in 0..threads.clamp(1, solutions.shared.branches.len().max(1)) {
+    for _ in 0..puzzle.threads.clamp(1, solutions.shared.branches.len().max(1)) {
         let (shared, announce) = (Arc::clone(&solutions.shared), announce.clone());
-        solutions.threads.push(thread::Builder::new().spawn(move || shared.work(&announce))?);
+        let thread = thread::Builder::new().spawn(move || shared.work(&announce));
+        solutions
+            .threads
+            .push(thread.map_err(|cause| Error::new(ErrorKind::Limit, format!("cannot start a thread: {cause}")))?);
     }
     Ok(solutions)
 }

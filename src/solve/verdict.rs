@@ -3,7 +3,6 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
 
-use crate::cell::{Cell, Color};
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::vector::{Cells, count};
 use crate::engine::bits::{for_each_group, run};
@@ -76,20 +75,6 @@ pub(super) fn of_target<V: Cells>(board: Board<V>, target: Target) -> V {
         Target::All => board.occupied(),
         Target::Colored => board.colored(),
         Target::Nuisance => board.nuisance(),
-        Target::Only(color) => of_color(board, color),
+        Target::Only(color) => board.of_color(color),
     }
-}
-
-#[inline(always)]
-pub(super) fn of_color<V: Cells>(board: Board<V>, color: Color) -> V {
-    let code = code(color);
-    // Flipping the planes whose bit of the code is 0 leaves all three set on this colour alone.
-    let flip = [0, 1, 2].map(|bit| if code >> bit & 1 == 1 { 0 } else { u16::MAX });
-    let Board { low, middle, high } = board;
-    (low ^ low.each_column(flip[0])) & (middle ^ low.each_column(flip[1])) & (high ^ low.each_column(flip[2]))
-}
-
-#[inline(always)]
-pub(super) fn code(color: Color) -> usize {
-    crate::planes::code(Cell::Puyo(color)).unwrap_or(0)
 }

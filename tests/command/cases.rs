@@ -66,5 +66,11 @@ fn judges_get_their_answers() {
 
 #[test]
 fn a_json_object_is_a_field() {
+    for rows in [["2 2", "11.", "11."], ["R R R R", "R", "1234567"]] {
+        let result =
+            json_lines(&stdout(puyo("run --format json").stdin(serde_json::json!({ "rows": rows }).to_string())));
+        assert_eq!(result[0]["start"][0], rows[0].replace(' ', "."));
+        assert_eq!(result[0]["start"][2], rows[2]);
+    }
     assert_eq!(stdout(puyo("run --print chains").stdin(r#"{"id": "x", "rows": ["", "RRR"], "pop": 3}"#)), "1\n");
 }

@@ -43,6 +43,7 @@ fn each_known_mistake_is_found_shrunk_and_named() {
         ("one-row", "falling one row"),
         ("depth", "taking the search's depth"),
         ("exact", "popping only"),
+        ("stale", "keeping the marks"),
     ] {
         // Mooyo Mooyo does not ask for the number of links.
         for task in ["boj", "mooyo"].into_iter().filter(|&task| (task, mistake) != ("mooyo", "groups")) {
@@ -72,6 +73,13 @@ fn crashes_and_bad_output_are_findings() {
     }
     refused(puyo("check -- ./no-such-program"), "cannot start ./no-such-program");
     refused(puyo("check --").arg("echo 0"), "cannot start");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_finding() {
+    let mut child = crate::spawn(&["check", "--", STUDENT.to_str().unwrap(), "exact"]);
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[cfg(target_os = "linux")]

@@ -19,6 +19,8 @@ fn each_notation_is_written() {
 
 #[test]
 fn nothing_is_dropped() {
+    assert!(run(puyo("convert --to text --pop 3").stdin("RRR")).err.contains("given again"));
+    assert_eq!(stdout(puyo("convert --to text").stdin("RRR.../123456")), "RRR.../123456\n");
     refused(puyo("convert --to puyop").stdin("RS"), "sun");
     refused(puyo("convert --to emoji").stdin("R1"), "colour 1");
     refused(puyo("convert --to puyop --pop 3").stdin("R"), "groups of 3");

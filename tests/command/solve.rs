@@ -15,8 +15,7 @@ fn a_printed_solution_replays() {
 #[test]
 fn no_solution_is_status_1() {
     let ran = run(puyo("solve --pairs RG --format json --goal").arg("chain 2").stdin("RRR"));
-    let expected =
-        json!({ "schema": 1, "goal": "make a chain of exactly 2", "solutions": [], "count": 0, "complete": true });
+    let expected = json!({ "schema": 1, "goal_in_words": "make a chain of exactly 2", "solutions": [], "count": 0, "complete": true });
     assert_eq!((ran.status, json_lines(&ran.out)), (1, vec![expected]));
 }
 

@@ -103,7 +103,7 @@ fn each_site_is_decoded() {
         ("www.puyop.com/s/=560789", "PO.HIW", ""),
         ("<http://puyop.com/s/asF_2m3U50>", "RGBYPR", "RB2L O:110000"),
         ("[mine](https://ips.karou.jp/simu/pv.html?~1.12.123456_oGmxq1)", "R...../RG..../RGBYPO", "RB4L O:211112"),
-        ("https://ishikawapuyo.net/simu/pe.html?%E2%80%BErjwtk", "ROWIH.", ""),
+        ("https://ishikawapuyo.net/simu/pe.html?%E2%80%BErjwtk&fbclid=abc", "ROWIH.", ""),
         (
             "https://24ik.github.io/pon2/stable/studio/?steps=rb43o2_1_1_1_1_2ogb3Syy&field=0_ho.r",
             "..HO.R",

@@ -19,6 +19,13 @@ fn plain_forms_need_no_note() {
         "\".G..\\nRRGB\\n\"",
         "[['.', 'G', '.', '.'], ['R', 'R', 'G', 'B']]",
         "\"\",\"G\",\"\",\"\"\n\"R\",\"R\",\"G\",\"B\"",
+        "[[' ', 'G', '', ''], ['R', 'R', 'G', 'B']]",
+        "[\n [\n  \".\",\n  \"G\",\n  \".\",\n  \".\"\n ],\n [\n  \"R\",\n  \"R\",\n  \"G\",\n  \"B\"\n ]\n]",
+        "[[. G . .]\n [R R G B]]",
+        "char field[2][4] = {{'.', 'G', '.', '.'},\n {'R', 'R', 'G', 'B'}};",
+        "rows = [\n \".G..\", # \"top\"\n # \"BBBB\",\n /* \"YYYY\",\n \"PPPP\" */\n \"RRGB\",\n]",
+        "board = \"\"\".G..\nRRGB\"\"\"",
+        "board = \"\"\"\\\n.G..\nRRGB\n\"\"\"",
         "“.G..”\n“RRGB”",
         ".;G;.;.;\nR;R;G;B;\n;;;;\n",
         "\t.\tG\t.\t.\n\tR\tR\tG\tB",
@@ -56,6 +63,7 @@ fn guesses_are_noted() {
         ("2 4\n.G..\nRRGB", "size"),
         (".G..\nRRGB\n1234", "numbers"),
         ("2 .G..\n1 RRGB\n  1234", "numbers"),
+        ("  0 1 2 3\n0 . G . .\n1 R R G B", "numbers"),
         ("2|.G..|\n1|RRGB|", "numbers"),
         (".G..\n----\nRRGB", "blank"),
         (".G..\n    RRGB", "indentation"),
@@ -79,6 +87,8 @@ fn slips_are_errors() {
         (",G,,\nR,RG,B\nR,R,G,B", "`RG` is not one cell"),
         (".G..\nRRGX", "`X`"),
         ("\".G..\",\n\"RRGB,\n\"RRGB\"", "`\"`"),
+        ("[[0, 1, None], [1, 1, 1]]", "`None`"),
+        ("[[1, 1, 1],\n[0, -1, 0]]", "`-1`"),
         (".G…\nRRGB.", "`…`"),
         (" G\n\tRB\nRRGB", "`\\t`"),
         ("3 4\n0000000000\n1111000000", "promises 3 rows"),
@@ -86,6 +96,19 @@ fn slips_are_errors() {
     ] {
         assert!(read(text).is_err_and(|message| message.contains(cause)), "{text}: {:?}", read(text));
     }
+}
+
+#[test]
+fn numbers_beside_digits_are_noted() {
+    for text in ["2 0400\n1 1140", "2 4\n0400\n1140"] {
+        assert!(read(text).is_ok_and(|(rows, notes)| rows == ".4../114." && notes.contains("skipped")), "{text}");
+    }
+}
+
+#[test]
+fn wide_gaps_are_cells() {
+    assert!(read(&format!("{:>78}", "R     ".repeat(4))).unwrap().0.ends_with("/R...../R....."));
+    assert_eq!(read("[\" G  \", \" R  \"]").unwrap().0, ".G../.R..");
 }
 
 #[test]

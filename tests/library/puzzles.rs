@@ -138,7 +138,7 @@ fn pruning_loses_no_solution() {
 
             let puzzle = Puzzle::new(&field, &steps, &wish.text().parse().unwrap(), &rules).unwrap();
             let found: Vec<Vec<Move>> =
-                solve(&puzzle, 1 + case % 3).unwrap().map(|solution| solution.moves().to_vec()).collect();
+                solve(&puzzle.with_threads(1 + case % 3)).unwrap().map(|solution| solution.moves().to_vec()).collect();
             assert!(found == exhaust(&field, &steps, &wish, &rules, &[]), "{field:?} {steps:?} {wish:?}");
             solvable += usize::from(!found.is_empty());
         }

@@ -40,9 +40,12 @@ fn main() {
     fall(&mut grid, empty, height);
     assert!(grid == before, "something floats");
 
-    let mut chains = 0;
+    let (mut chains, mut seen) = (0, vec![vec![false; width]; height]);
     loop {
-        let (mut seen, mut groups) = (vec![vec![false; width]; height], 0);
+        let mut groups = 0;
+        if mistake != "stale" {
+            seen.iter_mut().for_each(|row| row.fill(false));
+        }
         for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
             if grid[y][x] == empty || seen[y][x] || mistake == "purple" && grid[y][x] == b'P' {
                 continue;

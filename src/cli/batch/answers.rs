@@ -5,18 +5,27 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
 use puyo::{Field, Reader, Rules, Scene};
-use serde_json::json;
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::chunks::Chunk;
 use crate::cli::json::{self, FieldObject};
 use crate::cli::messages;
 use crate::cli::options::FieldOptions;
-use crate::cli::result::Style;
+use crate::cli::result::{Label, Style};
 
 /// Notes and errors on standard error stop after this many, so that they cannot bury a terminal.
 const MOST_MESSAGES: usize = 10;
 /// Bare runs are simulated together, this many at most.
 const MOST_WAITING: usize = 2048;
+
+#[derive(Serialize)]
+struct BadLine<'a> {
+    line: usize,
+    error: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a RawValue>,
+}
 
 pub struct Answers<'a> {
     options: &'a FieldOptions,
@@ -57,9 +66,9 @@ impl<'a> Answers<'a> {
 
     fn write_waiting(&self, fields: &mut Vec<Field>, out: &mut impl Write) -> Result<()> {
         if self.style == Style::Json {
-            fields
-                .drain(..)
-                .try_for_each(|field| self.style.write(&Scene::new(field, self.rules.clone()), None, "/", out))?;
+            fields.drain(..).try_for_each(|field| {
+                self.style.write(&Scene::new(field, self.rules.clone()), Label::default(), "/", out)
+            })?;
         } else if !fields.is_empty() {
             puyo::simulate_batch(fields, &self.rules)
                 .try_for_each(|outcome| self.style.write_outcome(&outcome, out))?;
@@ -76,13 +85,13 @@ impl<'a> Answers<'a> {
                 if self.messages.load(Ordering::Relaxed) <= MOST_MESSAGES {
                     scene.notes().iter().for_each(|note| self.tell(number, &note.to_string()));
                 }
-                return self.style.write(&scene, id, "/", out);
+                return self.style.write(&scene, Label { id, source: None }, "/", out);
             }
             Err(error) => format!("{error:#}"),
         };
         self.bad_lines.fetch_add(1, Ordering::Relaxed);
         if self.style == Style::Json {
-            return Ok(json::write_line(out, &json!({ "line": number, "error": error }))?);
+            return Ok(json::write_line(out, &BadLine { line: number, error, id })?);
         }
         self.tell(number, &error);
         Ok(writeln!(out, "error")?)
@@ -94,11 +103,8 @@ impl<'a> Answers<'a> {
             !line.contains(char::REPLACEMENT_CHARACTER),
             "the line is in another encoding; name it with --encoding"
         );
-        let mut scene = object.map_or_else(|| self.reader.read_line(line), |object| object.scene(&self.reader))?;
-        self.options.apply(&mut scene)?;
-        // A line's own rules count before those given for all lines.
-        object.into_iter().for_each(|object| object.apply_rules(&mut scene));
-        Ok(scene)
+        let scene = object.map_or_else(|| self.reader.read_line(line), |object| self.reader.read_rows(&object.rows))?;
+        Ok(self.options.apply(scene, object)?)
     }
 
     fn tell(&self, number: usize, message: &str) {

@@ -87,8 +87,10 @@ pub fn run(args: &Args) -> Result<Status> {
         if let Some(failure) = judge.failure(&case)? {
             drop(progress);
             let finding = Finding::examine(case, failure, &mut judge)?;
-            output::to_stdout(|out| finding.write(number, about, args, out))?;
-            return Ok(Status::Negative);
+            return match output::to_stdout(|out| finding.write(number, about, args, out)) {
+                Err(error) if !output::is_closed_pipe(&error) => Err(error),
+                _ => Ok(Status::Negative),
+            };
         }
         judge.answers.clear();
         progress.show(number as u64, Some(args.cases.get() as u64));

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::cli::interrupt;
 use crate::cli::messages::printable;
@@ -79,7 +79,10 @@ impl Program {
 
         let (started, mut printed) = (Instant::now(), None);
         let status = loop {
-            ensure!(!interrupt::has_come(), "interrupted");
+            if interrupt::has_come() {
+                drop(running);
+                interrupt::exit();
+            }
             printed = printed.or_else(|| output.try_recv().ok());
             match child.try_wait()? {
                 _ if printed.as_ref().is_some_and(|bytes| bytes.len() > MOST_OUTPUT) => {

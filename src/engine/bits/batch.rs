@@ -55,10 +55,10 @@ impl Batch {
 
     /// Runs the first [`CAPACITY`] fields. One that has no planes counts as empty.
     pub(crate) fn run(&mut self, level: Level, fields: &[Field], rules: &Rules) {
-        let (fields, reach) = (&fields[..fields.len().min(CAPACITY)], Reach::new(rules));
+        let fields = &fields[..fields.len().min(CAPACITY)];
         self.tallies[..fields.len()].fill(NOTHING);
         self.ended.len = 0;
-        dispatch!(level, simd => self.admit(simd, fields, reach));
+        dispatch!(level, simd => self.admit(simd, fields, rules));
         for link in 1.. {
             if self.alive.len == 0 {
                 break;
@@ -70,9 +70,10 @@ impl Batch {
         }
     }
 
-    /// Lists the fields in which something floats or pops.
+    /// Lists the fields in which something will fall or pop.
     #[inline(always)]
-    fn admit<S: Simd>(&mut self, simd: S, fields: &[Field], reach: Reach) {
+    fn admit<S: Simd>(&mut self, simd: S, fields: &[Field], rules: &Rules) {
+        let reach = Reach::new(rules);
         // Fields are copied plane by plane, and then turned on their side.
         let (mut staged, mut are_all_packed) = ([[[0; 8]; MOST_LANES]; 3], true);
         let lane_numbers = S::u16s::from_fn(simd, |lane| lane as u16);
@@ -89,7 +90,8 @@ impl Batch {
                     middle: transposed(simd, &middle[at..]),
                     high: transposed(simd, &high[at..]),
                 };
-                let is_restless = board.restless(reach).fields() & first_lanes(simd, fields.len() - at);
+                let is_restless =
+                    board.restless(reach, rules.settles()).fields() & first_lanes(simd, fields.len() - at);
                 self.alive.append(&board, lane_numbers + (first + at) as u16, is_restless);
             }
         }
@@ -177,7 +179,7 @@ impl<S: Simd> Lookups<S> {
         mut popped: Columns<S>,
         mut left: S::u16s,
     ) -> S::u16s {
-        let mut bonuses = left & 0;
+        let mut bonuses = S::u16s::splat(left.token(), 0);
         if left.simd_ge(TWO_GROUPS as u16).any_true() {
             let mut colors = bonuses;
             for puyos in board.by_color(popped) {

@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
 
 use super::vector::{Cells, load};
-use crate::planes::{Planes, ROWS};
+use crate::cell::Color;
+use crate::planes::{Planes, ROWS, masks};
 use crate::rules::Rules;
 
 /// Fewer popped puyos than this cannot be two groups of four.
@@ -69,10 +70,17 @@ impl<V: Cells> Board<V> {
         self.low & !self.colored()
     }
 
-    /// Fills empty cells with the cell that has this code.
     #[inline(always)]
-    pub(crate) fn with(self, cells: V, code: usize) -> Self {
-        let [low, middle, high] = [0, 1, 2].map(|bit| if code >> bit & 1 == 1 { u16::MAX } else { 0 });
+    pub(crate) fn of_color(self, color: Color) -> V {
+        // Flipping the planes that the colour leaves clear makes all three set on that colour alone.
+        let (Self { low, middle, high }, masks) = (self, masks(color));
+        (low ^ low.each_column(!masks[0])) & (middle ^ low.each_column(!masks[1])) & (high ^ low.each_column(!masks[2]))
+    }
+
+    /// Fills empty cells with a colour.
+    #[inline(always)]
+    pub(crate) fn with(self, cells: V, color: Color) -> Self {
+        let [low, middle, high] = masks(color);
         Self {
             low: self.low | cells & cells.each_column(low),
             middle: self.middle | cells & cells.each_column(middle),
@@ -131,10 +139,11 @@ impl<V: Cells> Board<V> {
         }
     }
 
-    /// Some cells of every field in which something floats or pops. Most fields of a search have none.
+    /// Some cells of every field in which something will fall or pop. Most fields of a search have none.
     #[inline(always)]
-    pub(crate) fn restless(self, reach: Reach) -> V {
-        floating(self.occupied()) | self.joins(reach).cores()
+    pub(crate) fn restless(self, reach: Reach, settles: bool) -> V {
+        let cores = self.joins(reach).cores();
+        if settles { cores | floating(self.occupied()) } else { cores }
     }
 
     #[inline(always)]

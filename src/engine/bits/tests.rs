@@ -9,9 +9,9 @@ use super::{Ending, links, simulate};
 use crate::engine::grid::Grid;
 use crate::field::Field;
 use crate::link::Link;
-use crate::outcome::Scorer;
 use crate::planes::CELL_OF_CODE;
 use crate::rules::{Rules, Scoring};
+use crate::scorer::Scorer;
 
 pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();

@@ -41,7 +41,7 @@ pub(super) fn read(mut page: Page) -> Result<Document, Error> {
         .collect();
 
     let rules = Rules::default().with_visible_rows((page.hidden_rows > 0).then(|| height - page.hidden_rows));
-    let rules = page.pop.into_iter().fold(rules, Rules::with_pop);
+    let rules = if let Some(pop) = page.pop { rules.with_pop(pop) } else { rules };
     let layout = Layout { spelling, has_header: page.pop.is_some(), short_rows };
     Ok(Document { notes: page.notes, layout, ..Document::new(field, rules) })
 }

@@ -55,6 +55,10 @@ impl Glyph {
         matches!(self.ch, '\t' | ',' | ';')
     }
 
+    pub(super) fn is_quote(self) -> bool {
+        matches!(self.ch, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
+    }
+
     pub(super) fn is_bar(self) -> bool {
         matches!(self.ch, '|' | '#' | '│' | '┃' | '║' | '█')
     }

@@ -8,6 +8,7 @@ pub(super) fn drop_markup(page: &mut Page) {
         page.lines.iter_mut().for_each(drop_quote_mark);
     }
     keep_fenced(page);
+    drop_block_comments(page);
     page.lines.retain_mut(|line| {
         let Some(start) = comment_start(line) else { return true };
         line.glyphs.truncate(start);
@@ -22,11 +23,13 @@ fn drop_quote_mark(line: &mut Line) {
     line.glyphs.drain(..after_mark + usize::from(has_space));
 }
 
-/// Keeps only what is inside the first code fence, if there is one. In chat, the first and last
+/// Keeps only what is inside the first code fence or triple quotes, if there are any. In chat, the first and last
 /// rows often share a line with the fence.
 fn keep_fenced(page: &mut Page) {
     let fence_at = |line: &Line| {
-        line.glyphs.windows(3).position(|three| ['`', '~'].iter().any(|&ch| three.iter().all(|glyph| glyph.ch == ch)))
+        line.glyphs
+            .windows(3)
+            .position(|three| ['`', '~', '"', '\''].iter().any(|&ch| three.iter().all(|glyph| glyph.ch == ch)))
     };
     let mut fences = page.lines.iter().enumerate().filter_map(|(index, line)| Some((index, fence_at(line)?)));
     let Some(((open, before), (close, after))) = fences.next().zip(fences.next()) else { return };
@@ -36,7 +39,8 @@ fn keep_fenced(page: &mut Page) {
     inside[0].glyphs.drain(..before + 3);
     // `text` or `rs` there names a language.
     let is_lower = |line: &Line| line.ink().any(|glyph| glyph.ch.is_lowercase());
-    if is_lower(&inside[0]) && !(inside[0].is_row() && inside[1..].iter().any(is_lower)) {
+    if inside[0].starts_with("\\") || is_lower(&inside[0]) && !(inside[0].is_row() && inside[1..].iter().any(is_lower))
+    {
         inside.remove(0);
     }
     let outside = std::mem::replace(&mut page.lines, inside);
@@ -45,11 +49,41 @@ fn keep_fenced(page: &mut Page) {
     }
 }
 
+fn drop_block_comments(page: &mut Page) {
+    let mut is_inside = false;
+    page.lines.retain_mut(|line| {
+        let (old, mut at) = (std::mem::take(&mut line.glyphs), 0);
+        while let Some(&glyph) = old.get(at) {
+            let next = old.get(at + 1).map(|next| next.ch);
+            if (glyph.ch, next) == if is_inside { ('*', Some('/')) } else { ('/', Some('*')) } {
+                (is_inside, at) = (!is_inside, at + 2);
+            } else {
+                line.glyphs.extend((!is_inside).then_some(glyph));
+                at += 1;
+            }
+        }
+        line.glyphs.len() == old.len() || !line.is_blank()
+    });
+}
+
 fn comment_start(line: &Line) -> Option<usize> {
+    // `#` may be a cell or a frame, but not before words, nor outside the quotes of source code.
     let has_words = line.glyphs.iter().any(|glyph| glyph.ch.is_alphabetic() && glyph.cell().is_none());
     if line.starts_with("# ") && has_words && !line.trimmed().last()?.is_bar() {
         return Some(0);
     }
+    if line.glyphs.iter().any(|glyph| glyph.is_quote() || glyph.ch == ']') {
+        let mut is_quoted = false;
+        let hash = line.glyphs.iter().position(|glyph| {
+            is_quoted ^= glyph.is_quote();
+            !is_quoted && glyph.ch == '#'
+        });
+        return hash.into_iter().chain(slashes_start(line)).min();
+    }
+    slashes_start(line)
+}
+
+fn slashes_start(line: &Line) -> Option<usize> {
     let start = line.glyphs.windows(2).position(|two| two[0].ch == '/' && two[1].ch == '/')?;
     // Between cells, as in `RR//GG`, the slashes join rows.
     let touches_ink = |at: Option<usize>| at.and_then(|at| line.glyphs.get(at)).is_some_and(|glyph| glyph.is_ink());

@@ -8,7 +8,8 @@ mod cells;
 mod frame;
 mod glyph;
 mod lines;
-mod margins;
+mod numbers;
+mod prose;
 mod quotes;
 mod separators;
 mod snapshot;
@@ -36,13 +37,17 @@ struct Page<'a> {
     notes: Vec<String>,
 }
 
-/// `is_line` says that a lone line is surely the one-line form.
-pub(crate) fn read(
-    text: &str,
-    legend: &Legend,
-    size: Option<(usize, usize)>,
-    is_line: bool,
-) -> Result<Document, Error> {
+/// What is known of a text beforehand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Any,
+    /// A lone line is surely the one-line form.
+    Line,
+    /// Each line is a row, and each glyph a cell.
+    Rows,
+}
+
+pub(crate) fn read(text: &str, legend: &Legend, size: Option<(usize, usize)>, form: Form) -> Result<Document, Error> {
     let mut page = Page {
         text,
         legend,
@@ -55,19 +60,22 @@ pub(crate) fn read(
         hidden_rows: 0,
         notes: Vec::new(),
     };
+    if form == Form::Rows {
+        return cells::read(page);
+    }
     lines::drop_markup(&mut page);
     if !snapshot::extract(&mut page)? {
         quotes::unquote(&mut page);
         frame::drop_borders(&mut page);
-        margins::drop_prose(&mut page);
+        prose::drop_prose(&mut page);
         lines::drop_blanks(&mut page);
         separators::split_rows(&mut page);
-        margins::take_header(&mut page)?;
-        margins::drop_numbering(&mut page);
+        numbers::take_header(&mut page)?;
+        numbers::drop_numbering(&mut page);
         frame::drop_sides(&mut page);
         separators::split_cells(&mut page)?;
         spaces::drop_separating(&mut page);
-        separators::wrap_lone_line(&mut page, is_line)?;
+        separators::wrap_lone_line(&mut page, form == Form::Line)?;
         spaces::trim(&mut page);
     }
     cells::read(page)

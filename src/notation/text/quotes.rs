@@ -8,16 +8,18 @@ pub(super) fn unquote(page: &mut Page) {
     if page.lines.iter().any(Line::is_row) {
         return;
     }
-    let finders: [fn(&Line) -> Vec<Line>; 2] = [lists_of_cells, strings];
-    let mut found = finders.into_iter().map(|find| page.lines.iter().flat_map(find).collect::<Vec<Line>>());
-    let Some(rows) = found.find(|rows| rows.iter().any(Line::is_row)) else { return };
+    let strings: Vec<Line> = page.lines.iter().flat_map(strings).collect();
+    let lists =
+        if strings.iter().all(|string| string.glyphs.len() <= 1) { lists_of_cells(&page.lines) } else { Vec::new() };
+    let is_bracketed = lists.iter().any(Line::is_row) && page.lines.iter().any(has_bracket);
+    let Some(rows) = [lists, strings].into_iter().find(|rows| rows.iter().any(Line::is_row)) else { return };
 
     // A line among the rows that gave none is a damaged row. It is kept, to be reported.
     let around = rows[0].number.saturating_sub(1)..=rows[rows.len() - 1].number + 1;
     let mut lines = rows;
     let is_damaged = |line: &&Line| {
         let cells = line.ink().filter(|glyph| glyph.cell().is_some() && !glyph.ch.is_lowercase()).count();
-        around.contains(&line.number) && cells >= 2 && 2 * cells > line.ink().count()
+        around.contains(&line.number) && !is_bracketed && cells >= 2 && 2 * cells > line.ink().count()
     };
     let gave_no_row = |line: &&Line| lines.binary_search_by_key(&line.number, |row| row.number).is_err();
     let damaged: Vec<Line> = page.lines.iter().filter(is_damaged).filter(gave_no_row).cloned().collect();
@@ -27,32 +29,45 @@ pub(super) fn unquote(page: &mut Page) {
     page.is_bounded = true;
 }
 
-fn is_quote(glyph: Glyph) -> bool {
-    matches!(glyph.ch, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
+/// The innermost lists, such as `['R', 'G']`, `{1, 2}` or `[1 2]`, without their brackets and
+/// quotes. Where there are no brackets, lines such as `"R","G"`.
+fn lists_of_cells(lines: &[Line]) -> Vec<Line> {
+    let (mut lists, mut open, mut depth) = (Vec::new(), None, 0usize);
+    for line in lines {
+        for &glyph in line.glyphs.iter().filter(|glyph| !glyph.is_quote()) {
+            match glyph.ch {
+                '[' | '{' | '(' => (open, depth) = (Some(line.with(&[])), depth + 1),
+                ']' | '}' | ')' => {
+                    // A single list that runs down the page has a row on each line.
+                    lists.extend(open.take().filter(|list| depth > 1 || list.number == line.number));
+                    depth = depth.saturating_sub(1);
+                }
+                _ => open.iter_mut().for_each(|list| list.glyphs.push(glyph)),
+            }
+        }
+    }
+    if !lines.iter().any(has_bracket) {
+        let unquoted = |line: &Line| {
+            line.with(&line.glyphs.iter().copied().filter(|glyph| !glyph.is_quote()).collect::<Vec<Glyph>>())
+        };
+        lists = lines
+            .iter()
+            .filter(|line| line.glyphs.iter().filter(|glyph| glyph.is_quote()).count() > 2)
+            .map(unquoted)
+            .collect();
+    }
+    // `[6]` is a size or an index. A list with something else in it stays, to be reported.
+    lists.retain(|list| list.trimmed().iter().any(|glyph| glyph.is_delimiter() || glyph.is_space()));
+    lists
 }
 
-/// `['R', 'G']` or `{1, 2}`, as `R, G` and `1, 2`; also a whole line such as `"R","G"`.
-fn lists_of_cells(line: &Line) -> Vec<Line> {
-    let is_bracket = |glyph: &Glyph| "[]{}()".contains(glyph.ch);
-    let has_brackets = line.glyphs.iter().any(is_bracket);
-    let is_list = |list: &Line| {
-        let mut items = list.glyphs.split(|glyph| glyph.is_delimiter()).map(glyph::trim);
-        list.ink().count() > usize::from(has_brackets) && items.all(|item| item.len() <= 1)
-    };
-    let unquoted = |part: &[Glyph]| {
-        let glyphs = part.iter().copied().filter(|&glyph| !is_quote(glyph)).collect();
-        Line { number: line.number, glyphs }
-    };
-    if has_brackets || line.glyphs.iter().any(|&glyph| is_quote(glyph)) {
-        line.glyphs.split(is_bracket).map(unquoted).filter(is_list).collect()
-    } else {
-        Vec::new()
-    }
+fn has_bracket(line: &Line) -> bool {
+    line.glyphs.iter().any(|glyph| "[{(".contains(glyph.ch))
 }
 
 /// Each string is a row, or several where it holds `\n`. The keys of JSON objects are not.
 fn strings(line: &Line) -> Vec<Line> {
-    let parts: Vec<&[Glyph]> = line.glyphs.split(|&glyph| is_quote(glyph)).collect();
+    let parts: Vec<&[Glyph]> = line.glyphs.split(|glyph| glyph.is_quote()).collect();
     let mut rows = Vec::new();
     for string_and_rest in parts[1..].chunks_exact(2) {
         let (mut string, rest) = (string_and_rest[0], string_and_rest[1]);

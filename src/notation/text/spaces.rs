@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::glyph::Line;
-use crate::planes::COLUMNS;
+use crate::planes::{COLUMNS, ROWS};
 
 /// Drops spaces that stand between all the cells, as in `. R G . . .`.
 pub(super) fn drop_separating(page: &mut Page) {
@@ -13,6 +13,12 @@ pub(super) fn drop_separating(page: &mut Page) {
     }
     if page.marks_empties() {
         return page.lines.iter_mut().for_each(|line| line.glyphs.retain(|glyph| !glyph.is_space()));
+    }
+
+    let has_single_gap = |line: &Line| line.glyphs.windows(3).any(|three| !three[0].is_space() && !three[2].is_space());
+    let is_whole_game = matches!(&page.lines[..], [line] if line.glyphs.len() == COLUMNS * ROWS);
+    if is_whole_game || !page.lines.iter().any(has_single_gap) {
+        return;
     }
 
     // Spaces are then empty cells too, so separators show only as every other column being blank.

@@ -1,13 +1,18 @@
 //! Fields as clean text, one line and emoji.
 
+use super::Form;
 use super::separators::LONGEST_LONE_ROW;
 use crate::cell::{Cell, Color};
 use crate::error::Error;
 use crate::field::Field;
+use crate::notation::Legend;
 use crate::planes::COLUMNS;
 
 pub(crate) fn text(field: &Field) -> String {
-    field.to_string() + lone_row_mark(field)
+    let text = field.to_string() + lone_row_mark(field);
+    // A row such as `123456` beside letters would be read back as column numbers.
+    let reads_back = super::read(&text, &Legend::default(), None, Form::Any).is_ok_and(|read| read.field == *field);
+    if reads_back { text } else { field.rows().join("/") }
 }
 
 pub(crate) fn line(field: &Field) -> String {

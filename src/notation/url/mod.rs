@@ -82,8 +82,11 @@ pub(crate) fn read(url: &str) -> Result<Document, Error> {
 }
 
 impl Address<'_> {
+    /// For a query that has no keys, less any that a social site has added to track the reader.
     fn decoded_query(&self) -> String {
-        decoded(self.query)
+        decoded(
+            self.query.split_once('&').filter(|(_, added)| added.contains('=')).map_or(self.query, |(query, _)| query),
+        )
     }
 
     /// The values of the wanted keys, none of which may come twice, and the first other key.
@@ -93,6 +96,7 @@ impl Address<'_> {
             match keys.iter().position(|wanted| *wanted == key) {
                 Some(at) if values[at].is_some() => return Err(Error::syntax(format!("the URL gives `{key}` twice"))),
                 Some(at) => values[at] = Some(value.into_owned()),
+                None if key == "fbclid" || key.starts_with("utm_") => {}
                 None => other = other.or(Some(key.into_owned())),
             }
         }

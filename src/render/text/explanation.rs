@@ -3,16 +3,15 @@
 use std::io::{self, Write};
 
 use super::board::Board;
+use super::command::command;
 use super::ink::Ink;
 use super::panels::{Panel, Panels};
 use crate::cell::Cell;
 use crate::explain::{Explanation, Suggestion};
 use crate::field::Field;
 use crate::frame::Mark;
-use crate::planes::{COLUMNS, ROWS, VISIBLE_ROWS};
 use crate::pos::Pos;
 use crate::render::Renderer;
-use crate::rules::{Rules, Scoring};
 use crate::words::{counted, joined};
 
 /// Entries of each list, in a short report.
@@ -27,20 +26,19 @@ struct Page<'a> {
     out: &'a mut dyn Write,
 }
 
-pub(in crate::render) fn write(
-    renderer: &Renderer,
-    explanation: &Explanation,
-    is_full: bool,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut page =
-        Page { explanation, ink: Ink::new(renderer.has_color), most: if is_full { usize::MAX } else { SHORT }, out };
+pub(in crate::render) fn write(renderer: &Renderer, explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
+    let mut page = Page {
+        explanation,
+        ink: Ink::new(renderer.has_color),
+        most: if renderer.has_full_lists { usize::MAX } else { SHORT },
+        out,
+    };
     let name = if renderer.title.is_empty() { String::new() } else { format!("{}: ", renderer.title) };
     let outcome = explanation.report().outcome();
     let verdict = match explanation.triggers().first() {
         Some(best) => format!("nothing pops yet; {best} for {outcome}"),
         None if outcome.chains() == 0 => "nothing pops, and no drop of one to three puyos fires it".into(),
-        None if outcome.score() < explanation.outcome().score() => format!("the longest chain has {outcome}"),
+        None if outcome.score() < explanation.given().score() => format!("the longest chain has {outcome}"),
         None => outcome.to_string(),
     };
     writeln!(page.out, "{}\n", page.ink.strong(name + &verdict))?;
@@ -191,27 +189,4 @@ impl Page<'_> {
             }
         }
     }
-}
-
-/// A command that traces this field under these rules.
-fn command(field: &Field, rules: &Rules) -> String {
-    let mut rows = field.rows();
-    let mut visible_rows = rules.visible_rows();
-    // A smaller text is put back into the game's field as soon as something is dropped.
-    if (field.width(), field.height(), visible_rows) == (COLUMNS, ROWS, Some(VISIBLE_ROWS)) {
-        let empty_rows = rows.iter().take_while(|row| row.trim_matches('.').is_empty()).count();
-        rows.drain(..empty_rows);
-        visible_rows = visible_rows.filter(|_| empty_rows == 0);
-    }
-    let is_undersized =
-        field.width() <= COLUMNS && field.height() <= ROWS && (field.width(), field.height()) != (COLUMNS, ROWS);
-    let flags = [
-        is_undersized.then(|| format!(" --size {}x{}", field.width(), field.height())),
-        visible_rows.map(|rows| format!(" --visible-rows {rows}")),
-        (rules.pop() != Rules::default().pop()).then(|| format!(" --pop {}", rules.pop())),
-        (rules.scoring() != Scoring::Tsu).then(|| format!(" --scoring {}", rules.scoring()).to_lowercase()),
-        rules.clears_hidden_nuisance().then(|| " --clear-hidden-nuisance".into()),
-        (!rules.settles()).then(|| " --no-settle".into()),
-    ];
-    format!("echo {}/ | puyo trace{}", rows.join("/"), joined(flags.iter().flatten(), ""))
 }

@@ -1,6 +1,7 @@
 //! The trace as text.
 
 mod board;
+mod command;
 pub(super) mod explanation;
 mod ink;
 mod panels;
