@@ -48,14 +48,22 @@ pub fn simulate(field: &Field, rules: &Rules) -> Outcome {
 /// ```
 #[inline]
 pub fn simulate_batch<'a>(fields: &'a [Field], rules: &Rules) -> impl ExactSizeIterator<Item = Outcome> + use<'a> {
-    Outcomes { fields, next: 0, rules: rules.clone(), batch: Batch::new() }
+    Outcomes {
+        fields: fields.iter(),
+        slot: CAPACITY,
+        are_all_fast: false,
+        work: Box::new((Batch::new(), rules.clone())),
+    }
 }
 
 struct Outcomes<'a> {
-    fields: &'a [Field],
-    next: usize,
-    rules: Rules,
-    batch: Batch,
+    fields: std::slice::Iter<'a, Field>,
+    /// The next field's place in the batch.
+    slot: usize,
+    /// Knowing this spares a second look at each field.
+    are_all_fast: bool,
+    /// On the heap, so that the rest can stay in registers.
+    work: Box<(Batch, Rules)>,
 }
 
 impl Iterator for Outcomes<'_> {
@@ -63,20 +71,22 @@ impl Iterator for Outcomes<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Outcome> {
-        let (field, slot) = (self.fields.get(self.next)?, self.next % CAPACITY);
-        if slot == 0 {
-            self.batch.run(Level::new(), &self.fields[self.next..], &self.rules);
+        let (batch, rules) = &mut *self.work;
+        if self.slot >= CAPACITY {
+            self.are_all_fast = batch.run(Level::new(), self.fields.as_slice(), rules) && rules.pop() == bits::POP;
+            self.slot = 0;
         }
-        self.next += 1;
-        Some(if self.rules.pop() == bits::POP && (self.batch.are_all_packed || field.planes().is_some()) {
-            outcome(field, &self.rules, &self.batch.ending(slot, field.planes_or_empty()))
+        let field = self.fields.next()?;
+        self.slot += 1;
+        Some(if self.are_all_fast || fast_planes(field, rules).is_some() {
+            outcome(field, rules, &batch.ending(self.slot - 1, field.planes_or_empty()))
         } else {
-            simulate_on_grid(field, &self.rules)
+            simulate_on_grid(field, rules)
         })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.fields.len() - self.next, Some(self.fields.len() - self.next))
+        self.fields.size_hint()
     }
 }
 

@@ -7,7 +7,7 @@ use super::case::{Case, Task};
 type Named = (&'static str, Case);
 
 /// For groups of four. Each word is a column, floor first, and `-` is an empty one.
-const PATTERNS: [(&str, &str); 24] = [
+const PATTERNS: [(&str, &str); 25] = [
     ("an empty field", "-"),
     ("a group of three", "11 1"),
     ("a row of four", "1 1 1 1"),
@@ -26,6 +26,7 @@ const PATTERNS: [(&str, &str); 24] = [
     ("groups that pop together", "112 112 32 42"),
     ("groups that pop together", "211 211 23 24"),
     ("groups that pop together", "2211 2211 34"),
+    ("a link that waits for the fall", "444 4224 344 34"),
     ("two links", "1 1112 222"),
     ("a fall of four rows", "11112 2 2 2"),
     ("a pile that falls", "111122 2 2"),

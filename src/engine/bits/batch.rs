@@ -25,8 +25,6 @@ pub(crate) struct Batch {
     ended: Box<List>,
     /// By the field's number.
     tallies: Box<[Tally; CAPACITY]>,
-    /// Whether every field had planes. Knowing that spares the reader a second trip to memory.
-    pub are_all_packed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -41,7 +39,7 @@ const NOTHING: Tally = Tally { score: 0, chains: 0, ended_at: UNCHANGED };
 
 impl Batch {
     pub(crate) fn new() -> Self {
-        Self { alive: List::new(), ended: List::new(), tallies: Box::new([NOTHING; CAPACITY]), are_all_packed: true }
+        Self { alive: List::new(), ended: List::new(), tallies: Box::new([NOTHING; CAPACITY]) }
     }
 
     /// How the field in this place of the last run ended, given how it started.
@@ -53,12 +51,13 @@ impl Batch {
         Ending { planes, chains: chains.into(), score }
     }
 
-    /// Runs the first [`CAPACITY`] fields. One that has no planes counts as empty.
-    pub(crate) fn run(&mut self, level: Level, fields: &[Field], rules: &Rules) {
+    /// Runs the first [`CAPACITY`] fields. One that has no planes counts as empty, and makes this
+    /// return false.
+    pub(crate) fn run(&mut self, level: Level, fields: &[Field], rules: &Rules) -> bool {
         let fields = &fields[..fields.len().min(CAPACITY)];
         self.tallies[..fields.len()].fill(NOTHING);
         self.ended.len = 0;
-        dispatch!(level, simd => self.admit(simd, fields, rules));
+        let are_all_packed = dispatch!(level, simd => self.admit(simd, fields, rules));
         for link in 1.. {
             if self.alive.len == 0 {
                 break;
@@ -68,11 +67,12 @@ impl Batch {
         for (at, &number) in (0..).zip(&self.ended.tags[..self.ended.len]) {
             self.tallies[usize::from(number) % CAPACITY].ended_at = at;
         }
+        are_all_packed
     }
 
-    /// Lists the fields in which something will fall or pop.
+    /// Lists the fields in which something will fall or pop, and says whether all have planes.
     #[inline(always)]
-    fn admit<S: Simd>(&mut self, simd: S, fields: &[Field], rules: &Rules) {
+    fn admit<S: Simd>(&mut self, simd: S, fields: &[Field], rules: &Rules) -> bool {
         let reach = Reach::new(rules);
         // Fields are copied plane by plane, and then turned on their side.
         let (mut staged, mut are_all_packed) = ([[[0; 8]; MOST_LANES]; 3], true);
@@ -95,7 +95,7 @@ impl Batch {
                 self.alive.append(&board, lane_numbers + (first + at) as u16, is_restless);
             }
         }
-        self.are_all_packed = are_all_packed;
+        are_all_packed
     }
 
     #[inline(always)]

@@ -72,10 +72,6 @@ pub(crate) fn run<S: Simd>(
     settles: bool,
     mut on_link: impl FnMut(Board<u16x8<S>>, u16x8<S>),
 ) -> Board<u16x8<S>> {
-    // Most fields of a search are still, and leave here after a single branch.
-    if !board.restless(reach, settles).any() {
-        return board;
-    }
     if settles {
         board = board.settled();
     }
