@@ -7,10 +7,11 @@ use fearless_simd::{Level, dispatch};
 
 use super::board::{Board, Joins, Reach, TWO_GROUPS};
 use super::columns::Columns;
-use super::list::{Lanes, List, first_lanes};
+use super::list::{Lanes, List};
+use super::vector::{Cells, load};
 use super::{Ending, POP};
 use crate::field::Field;
-use crate::planes::{Plane, Planes};
+use crate::planes::Planes;
 use crate::rules::Rules;
 use crate::score::{self, Table};
 
@@ -73,27 +74,24 @@ impl Batch {
     /// Lists the fields in which something will fall or pop, and says whether all have planes.
     #[inline(always)]
     fn admit<S: Simd>(&mut self, simd: S, fields: &[Field], rules: &Rules) -> bool {
-        let reach = Reach::new(rules);
-        // Fields are copied plane by plane, and then turned on their side.
-        let (mut staged, mut are_all_packed) = ([[[0; 8]; MOST_LANES]; 3], true);
-        let lane_numbers = S::u16s::from_fn(simd, |lane| lane as u16);
-        for (first, fields) in (0..).step_by(MOST_LANES).zip(fields.chunks(MOST_LANES)) {
-            let [low, middle, high] = &mut staged;
-            for (at, field) in (0..MOST_LANES).zip(fields) {
-                let Planes(planes) = field.planes_or_empty();
-                (low[at], middle[at], high[at]) = (planes[0], planes[1], planes[2]);
-                are_all_packed &= field.planes().is_some();
+        let (reach, settles, mut are_all_packed) = (Reach::new(rules), rules.settles(), true);
+        let mut numbers = S::u16s::from_fn(simd, |lane| lane as u16);
+        let (whole, rest) = fields.split_at(fields.len() - fields.len() % S::u16s::LEN);
+        for fields in whole.chunks_exact(S::u16s::LEN) {
+            let board = Board {
+                low: transposed(simd, fields, 0),
+                middle: transposed(simd, fields, 1),
+                high: transposed(simd, fields, 2),
+            };
+            self.alive.append(&board, numbers, board.restless(reach, settles).fields());
+            numbers += S::u16s::LEN as u16;
+            are_all_packed &= fields.iter().fold(true, |all, field| all & field.planes().is_some());
+        }
+        for (number, field) in (numbers[0]..).zip(rest) {
+            if Board::load(simd, field.planes_or_empty()).restless(reach, settles).any() {
+                self.alive.push(field.planes_or_empty(), number);
             }
-            for at in (0..fields.len()).step_by(S::u16s::LEN) {
-                let board = Board {
-                    low: transposed(simd, &low[at..]),
-                    middle: transposed(simd, &middle[at..]),
-                    high: transposed(simd, &high[at..]),
-                };
-                let is_restless =
-                    board.restless(reach, rules.settles()).fields() & first_lanes(simd, fields.len() - at);
-                self.alive.append(&board, lane_numbers + (first + at) as u16, is_restless);
-            }
+            are_all_packed &= field.planes().is_some();
         }
         are_all_packed
     }
@@ -135,13 +133,11 @@ impl Batch {
 /// One plane of as many fields as there are lanes. Three rounds of parting even from odd sort the
 /// eight numbers of each field into eight vectors, of which the last two are unused.
 #[inline(always)]
-fn transposed<S: Simd>(simd: S, planes: &[Plane]) -> Columns<S> {
-    let numbers = planes[..S::u16s::LEN].as_flattened();
+fn transposed<S: Simd>(simd: S, fields: &[Field], plane: usize) -> Columns<S> {
     let mut halves = [(S::u64s::splat(simd, 0), S::u64s::splat(simd, 0)); 4];
-    for (halves, two) in halves.iter_mut().zip(numbers.chunks_exact(2 * S::u16s::LEN)) {
-        let (first, second) = two.split_at(S::u16s::LEN);
-        let first: S::u64s = S::u16s::from_slice(simd, first).bitcast();
-        *halves = first.deinterleave(S::u16s::from_slice(simd, second).bitcast::<S::u64s>());
+    for (halves, quarter) in halves.iter_mut().zip(fields.chunks_exact(S::u16s::LEN / 4)) {
+        let (first, second) = quarter.split_at(S::u16s::LEN / 8);
+        *halves = gathered(simd, first, plane).deinterleave(gathered(simd, second, plane));
     }
     let [(left_a, right_a), (left_b, right_b), (left_c, right_c), (left_d, right_d)] = halves;
     let (early_01, early_23) = left_a.bitcast::<S::u32s>().deinterleave(left_b.bitcast::<S::u32s>());
@@ -152,6 +148,17 @@ fn transposed<S: Simd>(simd: S, planes: &[Plane]) -> Columns<S> {
     let (c, d) = early_23.bitcast::<S::u16s>().deinterleave(late_23.bitcast::<S::u16s>());
     let (e, f) = early_45.bitcast::<S::u16s>().deinterleave(late_45.bitcast::<S::u16s>());
     Columns([a, b, c, d, e, f])
+}
+
+/// One plane of each field, side by side in a vector.
+#[inline(always)]
+fn gathered<S: Simd>(simd: S, fields: &[Field], plane: usize) -> S::u64s {
+    let mut planes = S::u64s::splat(simd, 0);
+    for (block, field) in fields.iter().enumerate() {
+        let everywhere = S::u64s::block_splat(load(simd, &field.planes_or_empty().0[plane]).bitcast());
+        planes = S::mask64s::from_bitmask(simd, 0b11 << (2 * block)).select(everywhere, planes);
+    }
+    planes
 }
 
 /// The bonus tables as 16 bytes each, which a byte shuffle looks up in every lane at once. Entry 0

@@ -59,7 +59,11 @@ impl List {
             middle: each_column!(column => S::u16s::from_slice(simd, &middle[column][lanes.clone()])),
             high: each_column!(column => S::u16s::from_slice(simd, &high[column][lanes.clone()])),
         };
-        Lanes { board, tags: S::u16s::from_slice(simd, &self.tags[lanes]), in_use: first_lanes(simd, len - at) }
+        Lanes {
+            board,
+            tags: S::u16s::from_slice(simd, &self.tags[lanes]),
+            in_use: S::mask16s::from_bitmask(simd, (1 << (len - at).min(S::u16s::LEN)) - 1),
+        }
     }
 
     /// Appends the wanted lanes, closed up.
@@ -80,9 +84,4 @@ impl List {
         tags.swizzle_dyn(order).store_slice(&mut self.tags[lanes]);
         self.len += count;
     }
-}
-
-#[inline(always)]
-pub(crate) fn first_lanes<S: Simd>(simd: S, count: usize) -> S::mask16s {
-    S::mask16s::from_bitmask(simd, (1 << count.min(S::u16s::LEN)) - 1)
 }
