@@ -35,7 +35,7 @@ fn random(rng: &mut Rng) -> Field {
     Field::from_line(&(0..78).map(|_| COLORS[rng.usize(..4)].letter()).collect::<String>()).unwrap()
 }
 
-/// A stable field with one more pair dropped on it. About 95% give no link or one.
+/// A stable field with one more pair dropped on it. About 96% give no link or one.
 fn midgame(rng: &mut Rng) -> Field {
     let (mut field, mut heights) = (Field::default(), [0; 7]);
     let mut left = rng.usize(20..=90);

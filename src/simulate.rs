@@ -35,7 +35,7 @@ pub fn simulate(field: &Field, rules: &Rules) -> Outcome {
     }
 }
 
-/// Gives [`simulate`]'s outcome for each field, in order, and several times faster: the fields
+/// Gives [`simulate`]'s outcome for each field, in order, and faster from some hundreds of fields on: they
 /// go through the vector registers side by side. It runs on the caller's thread, as it is read.
 ///
 /// ```

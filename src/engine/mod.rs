@@ -8,3 +8,9 @@ pub(crate) mod grid;
 pub(crate) fn with_stack<T>(call: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(512 << 10, 8 << 20, call)
 }
+
+/// Calls code that works on whole lists of fields. Inlined but not optimised, as in a caller's
+/// debug build, one such function needs up to 1.6 MB of stack.
+pub(crate) fn with_wide_stack<T>(call: impl FnOnce() -> T) -> T {
+    if cfg!(debug_assertions) { stacker::maybe_grow(4 << 20, 8 << 20, call) } else { call() }
+}

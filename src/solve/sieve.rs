@@ -14,6 +14,7 @@ use crate::cell::Color;
 use crate::engine::bits::board::Reach;
 use crate::engine::bits::list::{Lanes, List};
 use crate::engine::bits::vector::Cells;
+use crate::engine::with_wide_stack;
 use crate::goal::{Measure, Target};
 use crate::planes::{Planes, ROWS, masks};
 
@@ -68,7 +69,7 @@ impl Sieve {
 
     /// Empties the sieve, and returns a bit for each owner of a field that might win.
     pub(super) fn run(&mut self) -> u32 {
-        dispatch!(self.level, simd => self.run_with(simd))
+        with_wide_stack(|| dispatch!(self.level, simd => self.run_with(simd)))
     }
 
     #[inline(always)]

@@ -17,7 +17,7 @@ use crate::cli::result::{Label, Style};
 /// Notes and errors on standard error stop after this many, so that they cannot bury a terminal.
 const MOST_MESSAGES: usize = 10;
 /// Bare runs are simulated together, this many at most.
-const MOST_WAITING: usize = 2048;
+const MOST_WAITING: usize = 4096;
 
 #[derive(Serialize)]
 struct BadLine<'a> {

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, Encoding};
 use puyo::Reader;
 
-const READ_SIZE: usize = 128 << 10;
+const READ_SIZE: usize = 256 << 10;
 
 #[derive(Default)]
 pub struct Chunk {

@@ -10,6 +10,7 @@ use super::columns::Columns;
 use super::list::{Lanes, List};
 use super::vector::{Cells, load};
 use super::{Ending, POP};
+use crate::engine::with_wide_stack;
 use crate::field::Field;
 use crate::planes::Planes;
 use crate::rules::Rules;
@@ -58,12 +59,12 @@ impl Batch {
         let fields = &fields[..fields.len().min(CAPACITY)];
         self.tallies[..fields.len()].fill(NOTHING);
         self.ended.len = 0;
-        let are_all_packed = dispatch!(level, simd => self.admit(simd, fields, rules));
+        let are_all_packed = with_wide_stack(|| dispatch!(level, simd => self.admit(simd, fields, rules)));
         for link in 1.. {
             if self.alive.len == 0 {
                 break;
             }
-            dispatch!(level, simd => self.run_link(simd, link, rules));
+            with_wide_stack(|| dispatch!(level, simd => self.run_link(simd, link, rules)));
         }
         for (at, &number) in (0..).zip(&self.ended.tags[..self.ended.len]) {
             self.tallies[usize::from(number) % CAPACITY].ended_at = at;

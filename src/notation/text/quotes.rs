@@ -36,7 +36,11 @@ fn lists_of_cells(lines: &[Line]) -> Vec<Line> {
     for line in lines {
         for &glyph in line.glyphs.iter().filter(|glyph| !glyph.is_quote()) {
             match glyph.ch {
-                '[' | '{' | '(' => (open, depth) = (Some(line.with(&[])), depth + 1),
+                '[' | '{' | '(' => {
+                    // A row that lacks its closing bracket is still a row.
+                    lists.extend(open.replace(line.with(&[])).filter(Line::is_row));
+                    depth += 1;
+                }
                 ']' | '}' | ')' => {
                     // A single list that runs down the page has a row on each line.
                     lists.extend(open.take().filter(|list| depth > 1 || list.number == line.number));
@@ -46,6 +50,7 @@ fn lists_of_cells(lines: &[Line]) -> Vec<Line> {
             }
         }
     }
+    lists.extend(open);
     if !lines.iter().any(has_bracket) {
         let unquoted = |line: &Line| {
             line.with(&line.glyphs.iter().copied().filter(|glyph| !glyph.is_quote()).collect::<Vec<Glyph>>())
