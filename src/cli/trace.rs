@@ -127,7 +127,7 @@ impl Args {
         if chains == 0 && format == Format::Text {
             writeln!(out, "`puyo explain` finds the drops that would fire this field.")?;
         } else if self.links.as_ref().is_some_and(|links| *links.start() > chains) {
-            messages::note(format_args!("--links asks for more than the {chains} that there are"));
+            messages::note(format_args!("--links starts after the last link, which is number {chains}"));
         }
         Ok(())
     }

@@ -64,6 +64,13 @@ fn is_prose(line: &Line, is_apart: bool, rows: &RowStyle) -> bool {
     if (is_mostly_cells && has_dots || line.contains('…')) && !is_word(line) {
         return false;
     }
+    // `.G.... <- trigger`
+    let first_word = line.glyphs.split(|glyph| !glyph.is_ink()).find(|word| !word.is_empty()).unwrap_or_default();
+    if first_word.len() == rows.width.max(3)
+        && first_word.iter().all(|&glyph| is_common_cell(glyph) && !glyph.ch.is_ascii_digit())
+    {
+        return false;
+    }
     // `Stairs`. With `--legend any` that could be a row, unless it stands apart.
     if is_word(line) && !rows.has_lower_case {
         return is_apart || !rows.takes_any;

@@ -32,14 +32,20 @@ pub(super) fn unquote(page: &mut Page) {
 /// The innermost lists, such as `['R', 'G']`, `{1, 2}` or `[1 2]`, without their brackets and
 /// quotes. Where there are no brackets, lines such as `"R","G"`.
 fn lists_of_cells(lines: &[Line]) -> Vec<Line> {
+    let unquoted = |line: &Line| line.glyphs.iter().copied().filter(|glyph| !glyph.is_quote()).collect::<Vec<Glyph>>();
+    if !lines.iter().any(has_bracket) {
+        let has_several = |line: &&Line| line.glyphs.iter().filter(|glyph| glyph.is_quote()).count() > 2;
+        return lines.iter().filter(has_several).map(|line| line.with(&unquoted(line))).collect();
+    }
     let (mut lists, mut open, mut depth) = (Vec::new(), None, 0usize);
     for line in lines {
-        for &glyph in line.glyphs.iter().filter(|glyph| !glyph.is_quote()) {
+        let mut follows_name = false;
+        for glyph in unquoted(line) {
             match glyph.ch {
                 '[' | '{' | '(' => {
-                    // A row that lacks its closing bracket is still a row.
-                    lists.extend(open.replace(line.with(&[])).filter(Line::is_row));
-                    depth += 1;
+                    // A row that lacks its closing bracket is still a row, but `f(1, 2)` is none.
+                    lists.extend(open.take().filter(Line::is_row));
+                    (open, depth) = ((!follows_name).then(|| line.with(&[])), depth + 1);
                 }
                 ']' | '}' | ')' => {
                     // A single list that runs down the page has a row on each line.
@@ -48,19 +54,10 @@ fn lists_of_cells(lines: &[Line]) -> Vec<Line> {
                 }
                 _ => open.iter_mut().for_each(|list| list.glyphs.push(glyph)),
             }
+            follows_name = glyph.ch.is_alphanumeric();
         }
     }
     lists.extend(open);
-    if !lines.iter().any(has_bracket) {
-        let unquoted = |line: &Line| {
-            line.with(&line.glyphs.iter().copied().filter(|glyph| !glyph.is_quote()).collect::<Vec<Glyph>>())
-        };
-        lists = lines
-            .iter()
-            .filter(|line| line.glyphs.iter().filter(|glyph| glyph.is_quote()).count() > 2)
-            .map(unquoted)
-            .collect();
-    }
     // `[6]` is a size or an index. A list with something else in it stays, to be reported.
     lists.retain(|list| list.trimmed().iter().any(|glyph| glyph.is_delimiter() || glyph.is_space()));
     lists

@@ -224,7 +224,7 @@ fn badge(mark: Mark) -> Vec<Shape> {
         Mark::Searched => {
             outlined("M23.5 4.6C24 1.6 29.2 1.8 29 4.8 28.9 6.6 26.3 6.6 26.3 8.3M26.3 11.6v.1", Rgb::WHITE, 1.8)
         }
-        Mark::Current => outlined("M2.5 2.5H29.5V29.5H2.5Z", Rgb::GOLD, 2.4),
+        Mark::Current => outlined("M2.5 2.5H29.5V29.5H2.5Z", Rgb::WHITE, 2.4),
         Mark::Cracked => vec![Shape::stroke("M21 3L16 11 21 16 13 22 15 29", Rgb::INK, 2.0)],
         Mark::Fell => outlined("M22.5 3L26 6.5 29.5 3", Rgb::WHITE, 1.8),
         Mark::Erased => Vec::new(),
