@@ -6,6 +6,9 @@ pub(crate) const COLUMNS: usize = 6;
 pub(crate) const ROWS: usize = 13;
 pub(crate) const VISIBLE_ROWS: usize = 12;
 
+/// The bits of a column that are rows of the field.
+pub(crate) const IN_FIELD: u16 = (1 << ROWS) - 1;
+
 /// One bit per cell: a 16-bit lane per column, bit 0 at the floor. The last two lanes stay zero,
 /// so a shift by one column never carries cells in from elsewhere.
 pub(crate) type Plane = [u16; 8];

@@ -73,7 +73,7 @@ impl Iterator for Outcomes<'_> {
     fn next(&mut self) -> Option<Outcome> {
         let (batch, rules) = &mut *self.work;
         if self.slot >= CAPACITY {
-            self.are_all_fast = batch.run(Level::new(), self.fields.as_slice(), rules) && rules.pop() == bits::POP;
+            self.are_all_fast = rules.pop() == bits::POP && batch.run(Level::new(), self.fields.as_slice(), rules);
             self.slot = 0;
         }
         let field = self.fields.next()?;

@@ -13,7 +13,7 @@ use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::vector::{Cells, load};
 use crate::goal::Goal;
 use crate::moves::Side;
-use crate::planes::{COLUMNS, Plane, Planes, ROWS, VISIBLE_ROWS};
+use crate::planes::{COLUMNS, IN_FIELD, Plane, Planes, ROWS, VISIBLE_ROWS};
 use crate::step::Step;
 
 /// Everything that decides how a puzzle can go on, but for the step that is next.
@@ -46,7 +46,6 @@ pub(super) struct Expander {
     placements: [Vec<Placement>; 2],
 }
 
-const IN_FIELD: u16 = (1 << ROWS) - 1;
 /// Each column of a plane, alone.
 const ONLY: [Plane; COLUMNS] = {
     let (mut masks, mut column) = ([[0; 8]; COLUMNS], 0);

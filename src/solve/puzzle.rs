@@ -3,6 +3,7 @@
 use fearless_simd::Level;
 
 use crate::cell::Cell;
+use crate::engine::bits::POP;
 use crate::error::Error;
 use crate::field::Field;
 use crate::goal::Goal;
@@ -39,7 +40,7 @@ impl Puzzle {
             ((field.width(), field.height()) != (COLUMNS, ROWS))
                 .then(|| format!("a {}×{} field", field.width(), field.height())),
             odd_cell.map(|cell| format!("{cell} cells")),
-            (rules.pop() != 4).then(|| format!("groups of {}", rules.pop())),
+            (rules.pop() != POP).then(|| format!("groups of {}", rules.pop())),
             (rules.visible_rows() != Some(VISIBLE_ROWS))
                 .then(|| format!("{} visible rows", rules.top_visible_row(ROWS))),
             (!rules.settles() && field.floating().is_some()).then(|| "puyos that stay afloat".into()),

@@ -16,7 +16,7 @@ use crate::engine::bits::list::{Lanes, List};
 use crate::engine::bits::vector::Cells;
 use crate::engine::with_wide_stack;
 use crate::goal::{Measure, Target};
-use crate::planes::{Planes, ROWS, masks};
+use crate::planes::{IN_FIELD, Planes, masks};
 
 /// A list has room for this many and then the placements of one more vector, 22 × 32.
 const WORTH_RUNNING: usize = 512;
@@ -101,7 +101,7 @@ impl Sieve {
             }
             let mut landed = board;
             for ((column, below), color) in placement.landings().into_iter().zip(self.pair) {
-                let cell = (lowest_free.0[column] << below) & ((1 << ROWS) - 1);
+                let cell = (lowest_free.0[column] << below) & IN_FIELD;
                 for (plane, mask) in
                     [&mut landed.low, &mut landed.middle, &mut landed.high].into_iter().zip(masks(color))
                 {

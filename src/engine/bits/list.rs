@@ -6,10 +6,10 @@ use super::board::Board;
 use super::columns::{Columns, each_column};
 use crate::planes::{COLUMNS, Planes};
 
-/// Fields in a list. Its rows must not lie a multiple of 4 KiB apart, where processors mistake one
-/// for another and stall.
-pub(crate) const CAPACITY: usize = 1280;
-/// A vector is stored whole, even where only its first lanes count.
+/// Fields in a list: room for a batch, and for the solver's sieve.
+const CAPACITY: usize = 1280;
+/// A vector is stored whole, even where only its first lanes count. Rows must not lie a multiple of
+/// 4 KiB apart, where processors mistake one for another and stall.
 const ROW: usize = CAPACITY + 32;
 
 /// A row of numbers for each column of each plane, and a row of tags to know the fields by.

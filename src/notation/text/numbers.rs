@@ -5,7 +5,7 @@ use super::glyph::{self, Line};
 use crate::error::Error;
 use crate::words::counted;
 
-const MOOYO_WIDTH: usize = 10;
+pub(super) const MOOYO_WIDTH: usize = 10;
 
 /// Takes a first line of numbers: Mooyo Mooyo's `N K`, a size, or a count of datasets.
 pub(super) fn take_header(page: &mut Page) -> Result<(), Error> {

@@ -2,13 +2,14 @@
 
 use super::Page;
 use super::glyph::{self, Glyph, Line};
+use super::numbers::MOOYO_WIDTH;
 use crate::error::Error;
 use crate::field::Field;
 use crate::planes::{COLUMNS, ROWS};
 use crate::words::{counted, quoted};
 
-/// Mooyo Mooyo's rows have ten cells, so only a longer lone line is the one-line form.
-pub(super) const LONGEST_LONE_ROW: usize = 10;
+/// A lone line may be a row of Mooyo Mooyo, so only a longer one is the one-line form.
+pub(super) const LONGEST_LONE_ROW: usize = MOOYO_WIDTH;
 
 /// Splits a lone line at `/`, or at other punctuation between pieces of one length.
 pub(super) fn split_rows(page: &mut Page) {
