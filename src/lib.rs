@@ -50,6 +50,7 @@ mod scene;
 mod explain;
 mod solve;
 
+mod fire;
 mod review;
 
 #[cfg(feature = "render")]
