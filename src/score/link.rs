@@ -6,7 +6,7 @@ use crate::english::joined;
 use crate::game::cell::Color;
 use crate::score::tables;
 
-/// Joined puyos of one colour that popped. It displays as `4 red`.
+/// Joined puyos of one colour that popped. It displays as `4 red`, or for a plain colour as `four 7s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Group {
     pub(crate) color: Color,
@@ -27,8 +27,17 @@ impl Group {
 
 impl fmt::Display for Group {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let of = if self.color.is_plain() { "of " } else { "" };
-        write!(f, "{} {of}{}", self.size, self.color)
+        const WORDS: [&str; 13] =
+            ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+        let Self { color, size } = *self;
+        if !color.is_plain() {
+            return write!(f, "{size} {color}");
+        }
+        // The colour is a digit, so a size in digits must not stand next to it.
+        match WORDS.get(size) {
+            Some(word) => write!(f, "{word} {}{}", color.letter(), if size == 1 { "" } else { "s" }),
+            None => write!(f, "{size} puyos of {color}"),
+        }
     }
 }
 
