@@ -67,6 +67,7 @@ pub use crate::chain::trace::{Trace, trace};
 pub use crate::error::{Error, ErrorKind};
 pub use crate::explain::{Change, Explanation, NearMiss, Obstacle, Suggestion, explain};
 pub use crate::game::cell::{Cell, Color};
+pub use crate::game::coords::Coords;
 pub use crate::game::field::Field;
 pub use crate::game::goal::Goal;
 pub use crate::game::moves::{Move, Side};
@@ -77,7 +78,7 @@ pub use crate::game::rules::{Rules, Scoring};
 pub use crate::game::step::Step;
 pub use crate::notation::{Legend, Notation};
 #[cfg(feature = "render")]
-pub use crate::render::{Format, Renderer, Tile};
+pub use crate::render::{Format, Renderer, Tile, Walls};
 pub use crate::review::{Hindsight, Review, ReviewedMove, review};
 pub use crate::scene::Scene;
 pub use crate::scene::notes::Note;

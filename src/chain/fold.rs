@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::chain::event::Event;
 use crate::chain::frame::{Flags, Frame, Stage};
 use crate::chain::trace::Trace;
+use crate::game::coords::Coords;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
 use crate::score::outcome::Report;
@@ -80,6 +81,7 @@ impl Frames {
             flags: vec![Flags::default(); field.width() * field.height()],
             field,
             script: Arc::clone(&script),
+            coords: Coords::Game,
             calls: Vec::new(),
             falls: Vec::new(),
             link: None,
@@ -106,6 +108,13 @@ impl Frames {
     #[must_use]
     pub fn with_returns(self, shows_returns: bool) -> Self {
         Self { shows_returns, ..self }
+    }
+
+    /// Sets how the frames number the places that they name.
+    #[must_use]
+    pub fn with_coords(mut self, coords: Coords) -> Self {
+        self.frame.coords = coords;
+        self
     }
 
     /// The current frame.

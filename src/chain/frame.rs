@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use crate::chain::script::{Rest, Script};
 use crate::english::{counted, joined};
+use crate::game::coords::Coords;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
 use crate::game::size::DEATH_CELL;
 use crate::game::step::Step;
-use crate::score::link::Link;
+use crate::score::link::{Link, Popped};
 use crate::score::tables::POINTS_PER_PUYO;
 
 /// One snapshot of a trace, made by [`Frames`](crate::Frames). Every view draws these.
@@ -17,6 +18,7 @@ pub struct Frame {
     pub(crate) stage: Stage,
     pub(crate) field: Field,
     pub(crate) script: Arc<Script>,
+    pub(crate) coords: Coords,
     /// In the field's reading order.
     pub(crate) flags: Vec<Flags>,
     pub(crate) calls: Vec<Pos>,
@@ -140,6 +142,11 @@ impl Frame {
         &self.calls
     }
 
+    /// The name of a place in the [coordinates that were chosen](crate::Frames::with_coords): `(2, 4)` or `[8][1]`.
+    pub fn label(&self, pos: Pos) -> String {
+        self.coords.label(pos, &self.field)
+    }
+
     /// Where to look in a field that is too large to show whole: the innermost call, or else the
     /// lowest cell that is erased or has fallen.
     pub fn focus(&self) -> Option<Pos> {
@@ -204,7 +211,8 @@ impl Frame {
     fn decision(&self) -> Option<String> {
         let (count, pop) = (self.count, self.script.rules.pop());
         self.is_deciding.then(|| {
-            if count >= pop { format!("{count} ≥ {pop}, so walk") } else { format!("{count} < {pop}, no walk") }
+            let fate = if count >= pop { "big enough to pop, so walk" } else { "too small to pop" };
+            format!("group of {count}: {fate}")
         })
     }
 
@@ -218,34 +226,37 @@ impl Frame {
         }
     }
 
+    /// The call of `search` or `walk`, whichever is running, on this place.
+    pub(crate) fn call(&self, pos: Pos) -> String {
+        let name = if matches!(self.stage, Stage::Search | Stage::SearchReturn) { "search" } else { "walk" };
+        format!("{name}{}", self.label(pos))
+    }
+
     fn events(&self) -> Vec<String> {
         let flagged = |flag: fn(&Flags) -> bool| self.flags.iter().filter(|flags| flag(flags)).count();
         match (&self.stage, &self.link) {
             (Stage::Settle, _) => vec![format!("{} fell", self.falls.len()), "not a link".into()],
-            (Stage::Move, _) if self.discarded > 0 => vec![format!("{} discarded", self.discarded)],
+            (Stage::Move, _) if self.discarded > 0 => vec![format!("{} had no room", self.discarded)],
             (Stage::Search | Stage::Walk, _) => {
-                let name = if self.stage == Stage::Search { "search" } else { "walk" };
-                let call = self.calls.last().map(|pos| format!("{name}({}, {})", pos.column(), pos.row()));
+                let call = self.calls.last().map(|&pos| self.call(pos));
                 call.into_iter()
                     .chain([format!("depth {}", self.calls.len()), format!("count {}", self.count)])
                     .collect()
             }
             (Stage::SearchReturn | Stage::WalkReturn, _) => {
-                let name = if self.stage == Stage::SearchReturn { "search" } else { "walk" };
-                let call = self.returned.map(|pos| format!("{name}({}, {}) returns", pos.column(), pos.row()));
+                let call = self.returned.map(|pos| format!("{} returns", self.call(pos)));
                 call.into_iter().chain([format!("count {}", self.count)]).collect()
             }
             (Stage::Searched, link) => {
                 let found = link.as_ref().map_or("no group".into(), |link| counted(link.groups().len(), "group"));
                 vec![
                     format!("{} searched", flagged(|flags| flags.searched)),
-                    format!("{found} of {}+", self.script.rules.pop()),
+                    format!("{found} of {} or more", self.script.rules.pop()),
                 ]
             }
             (Stage::Walked, _) => vec![format!("{} erased", flagged(|flags| flags.erased))],
             (Stage::Erase, Some(link)) => {
-                let cleared = (link.cleared() > 0).then(|| format!("{} cleared", link.cleared()));
-                [link.to_string()].into_iter().chain(cleared).chain([formula(link)]).collect()
+                [link.to_string()].into_iter().chain(cleared(link)).chain([formula(link)]).collect()
             }
             (Stage::Fall | Stage::End, _) => {
                 let all_clear = (self.field.is_empty() && self.score > 0).then(|| "all clear".into());
@@ -274,6 +285,17 @@ impl Frame {
             _ => flags.searched.then_some(Mark::Searched),
         }
     }
+}
+
+/// A line for each kind of colourless cell that a link clears.
+fn cleared(link: &Link) -> impl Iterator<Item = String> {
+    let Popped { nuisance, suns, point_cells, .. } = link.popped;
+    let kinds = [
+        (nuisance, format!("{nuisance} nuisance")),
+        (suns, counted(suns, "sun")),
+        (point_cells, counted(point_cells, "point cell")),
+    ];
+    kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, cells)| format!("{cells} cleared"))
 }
 
 /// `40 × 8 = 320`, with the multiplier's terms where it has several.

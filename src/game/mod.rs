@@ -1,6 +1,7 @@
 //! The game's nouns, and the rules that need no engine.
 
 pub(crate) mod cell;
+pub(crate) mod coords;
 pub(crate) mod field;
 mod flip;
 pub(crate) mod goal;

@@ -9,11 +9,13 @@ use std::ops::RangeInclusive;
 
 use self::style::Style;
 pub use self::text::tile::Tile;
+pub use self::text::walls::Walls;
 use crate::chain::fold::Detail;
 use crate::chain::frame::Frame;
 use crate::chain::trace::Trace;
 use crate::english::joined;
 use crate::explain::{Explanation, Suggestion};
+use crate::game::coords::Coords;
 use crate::review::Review;
 use crate::score::outcome::Report;
 
@@ -69,6 +71,11 @@ impl Renderer {
     /// Sets how much of the engine's work is shown.
     pub fn with_detail(self, detail: Detail) -> Self {
         Self { style: Style { detail, ..self.style } }
+    }
+
+    /// Sets how the rulers and the calls of a trace are numbered.
+    pub fn with_coords(self, coords: Coords) -> Self {
+        Self { style: Style { coords, ..self.style } }
     }
 
     /// Shows only the links with these numbers, of every chain.

@@ -5,13 +5,18 @@ use std::ops::RangeInclusive;
 
 use crate::chain::fold::{Detail, Frames};
 use crate::chain::frame::Frame;
+use crate::chain::order::Order;
+use crate::chain::script::Script;
 use crate::chain::trace::Trace;
+use crate::english::counted;
+use crate::game::coords::Coords;
 use crate::score::outcome::Report;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Style {
     pub title: String,
     pub detail: Detail,
+    pub coords: Coords,
     pub links: Option<RangeInclusive<usize>>,
     pub columns: Option<usize>,
     pub text_width: usize,
@@ -30,7 +35,7 @@ impl Style {
         trace: Trace,
         mut draw: impl FnMut(&Frame) -> io::Result<()>,
     ) -> io::Result<Report> {
-        let mut frames = Frames::new(trace, self.detail);
+        let mut frames = Frames::new(trace, self.detail).with_coords(self.coords);
         loop {
             let frame = frames.frame();
             if frame.link().map_or(self.links.is_none(), |link| self.shows_link(link.number())) {
@@ -40,6 +45,17 @@ impl Style {
                 return Ok(frames.report.expect("a trace ends with its report"));
             }
         }
+    }
+
+    /// The order map that closes a whole trace, and its title. It shows the longest chain, if that has several links.
+    pub(super) fn closing_order(&self, script: &Script, report: &Report) -> Option<(String, Order)> {
+        let last_link = report.links().iter().max_by_key(|link| link.number())?;
+        if last_link.number() == 1 || self.links.is_some() {
+            return None;
+        }
+        let moves_played = last_link.moves_played();
+        let title = if moves_played == 0 { "order".into() } else { format!("order, move {moves_played}") };
+        Some((title, Order::new(script.field_before_chain(moves_played), &script.rules)))
     }
 
     /// `stairs.txt: 6×12, groups of 4 pop, Tsu scoring`
@@ -58,12 +74,17 @@ impl Style {
 
 /// The result in one line.
 pub(super) fn summary(report: &Report, moves: usize) -> String {
-    match (report.outcome().chains(), moves) {
-        (0, 0) => "Nothing pops.".into(),
-        (0, _) => format!("Nothing pops in {}.", crate::english::counted(moves, "move")),
-        _ if report.links().len() > report.outcome().chains() => {
-            format!("Longest chain, and totals: {}", report.outcome())
-        }
-        _ => report.outcome().to_string(),
+    let outcome = report.outcome();
+    match report.links().iter().filter(|link| link.number() == 1).count() {
+        0 if moves == 0 => "Nothing pops.".into(),
+        0 => format!("Nothing pops in {}.", counted(moves, "move")),
+        1 => outcome.to_string(),
+        chains => format!(
+            "{chains} chains, the longest of {}. In all: {} points, {} nuisance{}",
+            counted(outcome.chains(), "link"),
+            outcome.score(),
+            outcome.nuisance(),
+            if outcome.is_all_clear() { ", all clear" } else { "" }
+        ),
     }
 }

@@ -32,7 +32,7 @@ fn detail_keeps_the_place_and_shows_the_call_stack() {
     terminal.expect(&RIGHT.repeat(3), &["search(6, 1)", "3 (6, 1)", "2 (6, 2)", "1 (6, 3)"]);
     terminal.expect(&RIGHT.repeat(2), &["search(5, 1) returns", ">   search each joined neighbour"]);
     terminal.expect(&LEFT.repeat(3), &["search(6, 2)", "> search: mark it searched"]);
-    terminal.expect(&RIGHT.repeat(6), &["4 ≥ 4, so walk", ">   if count ≥ 4"]);
+    terminal.expect(&RIGHT.repeat(6), &["group of 4: big enough to pop", ">   if count ≥ 4"]);
     terminal.expect_restored("\x03");
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueEnum;
-use puyo::{Detail, Event, Format, Renderer, Scene};
+use puyo::{Coords, Detail, Event, Field, Format, Renderer, Scene};
 use serde_json::json;
 
 use crate::cli::io::input::FieldArgs;
@@ -20,6 +20,9 @@ const EXAMPLES: &str = "\
 Examples:
   puyo trace field.txt
   puyo trace field.txt --detail cells --links 2      Every recursive call of link 2
+  puyo trace field.txt --coords array                Number the cells as a program does
+  puyo trace field.txt --format plain                Bare fields, to compare with your program's
+  puyo trace field.txt --fire                        Set off a chain that waits for its trigger
   puyo trace field.txt -o chain.gif                  An animation; or .png, .svg, .html
   puyo trace field.txt --moves \"G4 RB3L\"             Drop puyos first
   puyo trace \"https://www.puyop.com/s/_2cii8Ahq\"     Replay a shared game";
@@ -31,6 +34,9 @@ pub struct Args {
     /// How much of the engine's work to show
     #[arg(long, default_value = "steps")]
     detail: DetailName,
+
+    #[command(flatten)]
+    view: ViewArgs,
 
     /// Only these links: 3..5 (both included), 3.., ..5 or 3
     #[arg(long, value_name = "A..B", value_parser = parse_links)]
@@ -52,13 +58,64 @@ pub struct Args {
     field: FieldArgs,
 }
 
+/// The options that `trace` and `play` share.
+#[derive(clap::Args)]
+pub struct ViewArgs {
+    /// If nothing pops, play the best trigger: the drop that sets off the longest chain
+    #[arg(long)]
+    fire: bool,
+
+    /// How rulers and calls number the cells
+    #[arg(long, default_value = "game")]
+    coords: CoordsName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CoordsName {
+    /// (column, row), from the bottom left and from 1
+    Game,
+    /// [row][column], from the top left and from 0
+    #[allow(rustdoc::broken_intra_doc_links, reason = "this is the text of --help")]
+    Array,
+}
+
+impl ViewArgs {
+    pub fn coords(&self) -> Coords {
+        match self.coords {
+            CoordsName::Game => Coords::Game,
+            CoordsName::Array => Coords::Array,
+        }
+    }
+
+    /// Plays the best trigger if `--fire` asks for it. Returns what the user should be told about triggers.
+    pub fn apply(&self, scene: &mut Scene) -> Option<String> {
+        if !self.fire {
+            let links = scene.clone().fire()?.chains();
+            return Some(format!("nothing pops, but a trigger would set off a {links}-link chain; --fire plays it"));
+        }
+        if let Some(trigger) = scene.fire() {
+            return Some(format!("--fire plays {}: {trigger}", output::spaced(trigger.moves())));
+        }
+        let pops = scene.trace().any(|event| matches!(event, Event::Link { .. }));
+        Some(if pops { "--fire adds no move, since something pops already" } else { "--fire found no trigger" }.into())
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum FormatName {
+    /// Snapshots with marks and captions, and a table of the links
     Text,
+    /// Only the field at the start and after each link's fall, in the input's own letters
+    Plain,
+    /// One event on each line
     Json,
+    /// A sheet of snapshots, as vectors
     Svg,
+    /// A sheet of snapshots, as pixels
     Png,
+    /// An animation
     Gif,
+    /// One page that steps through the snapshots
     Html,
 }
 
@@ -73,13 +130,18 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(path) = &args.output {
         ensure!(!source.is_stored_at(path), "{} is the field itself; give -o another file", path.display());
     }
-    let scene = args.field.load()?;
+    let mut scene = args.field.load()?;
+    let note = args.view.apply(&mut scene);
     match &args.output {
         Some(path) => {
             let has_color = anstream::ColorChoice::global() == anstream::ColorChoice::Always;
             file::write(path, |out| args.write(&scene, format, Renderer::new().with_color(has_color), out))?;
         }
         None => output::to_stdout(|out| args.write(&scene, format, output::renderer(), out))?,
+    }
+    // The note comes last, so that a long trace does not push it off the screen.
+    if let Some(note) = note {
+        messages::note(format_args!("{note}"));
     }
     Ok(Status::Done)
 }
@@ -105,13 +167,17 @@ impl Args {
         let trace = scene.trace();
         let format = match format {
             FormatName::Json => return Ok(self.write_json(scene, trace, out)?),
+            FormatName::Plain => return Ok(self.write_plain(scene, trace, out)?),
             FormatName::Text => Format::Text,
             FormatName::Svg => Format::Svg,
             FormatName::Png => Format::Png,
             FormatName::Gif => Format::Gif,
             FormatName::Html => Format::Html,
         };
-        let mut renderer = renderer.with_title(&self.field.source()?.title()).with_detail(self.detail.into());
+        let mut renderer = renderer
+            .with_title(&self.field.source()?.title())
+            .with_detail(self.detail.into())
+            .with_coords(self.view.coords());
         if let Some(links) = &self.links {
             renderer = renderer.with_links(links.clone());
         }
@@ -128,10 +194,25 @@ impl Args {
         drop(progress);
 
         let chains = report.outcome().chains();
-        if chains == 0 && format == Format::Text {
-            writeln!(out, "`puyo explain` finds the drops that would fire this field.")?;
-        } else if self.links.as_ref().is_some_and(|links| *links.start() > chains) {
+        if chains > 0 && self.links.as_ref().is_some_and(|links| *links.start() > chains) {
             messages::note(format_args!("--links starts after the last link, which is number {chains}"));
+        }
+        Ok(())
+    }
+
+    fn shows_link(&self, number: usize) -> bool {
+        self.links.as_ref().is_none_or(|links| links.contains(&number))
+    }
+
+    fn write_plain(&self, scene: &Scene, trace: puyo::Trace, out: &mut dyn Write) -> io::Result<()> {
+        let rows = |field: &Field| scene.spell(field).join("\n");
+        writeln!(out, "{}", rows(scene.field()))?;
+        for event in trace {
+            if let Event::Link { link, field, .. } = event
+                && self.shows_link(link.number())
+            {
+                writeln!(out, "\n{}", rows(&field))?;
+            }
         }
         Ok(())
     }
@@ -146,7 +227,7 @@ impl Args {
                     calls.push(event);
                     continue;
                 }
-                Event::Link { link, .. } => self.links.as_ref().is_none_or(|links| links.contains(&link.number())),
+                Event::Link { link, .. } => self.shows_link(link.number()),
                 Event::Start { .. } | Event::End { .. } => true,
                 _ => self.links.is_none(),
             };

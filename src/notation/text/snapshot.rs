@@ -11,6 +11,8 @@ const MARKS: &str = " *v▾?!<";
 const HIDDEN: char = '~';
 /// In place of the dot of the empty death cell.
 const DEATH: char = 'x';
+/// Fills the line that stands for the empty rows that are left out.
+const LEFT_OUT: char = ':';
 
 /// The cells of the first snapshot, if there is one. `$rows = [$top` is PHP.
 pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Draft<'a>, Error>> {
@@ -21,13 +23,15 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
     };
     let (first, mut draft) = (lines.iter().position(is_walled)?, blank.clone());
 
-    let (mut rows, mut end, mut has_more) = (Vec::new(), first, false);
+    let (mut rows, mut end, mut has_more, mut has_gap) = (Vec::new(), first, false, false);
     for (line, (number, rest)) in lines[first..].iter().map_while(|line| Some((line, from_wall(line)?))) {
         let Some(inside) = between_walls(rest) else {
             return Some(Err(Error::syntax("this row has no `$` wall on its right").at(glyph::span(line.trimmed()))));
         };
         end += 1;
-        if inside.len() > 1 || inside.iter().any(|glyph| glyph.is_ink()) {
+        if number.is_none() && is_gap(inside) {
+            has_gap = true;
+        } else if inside.len() > 1 || inside.iter().any(|glyph| glyph.is_ink()) {
             has_more |= rest.len() > inside.len() + 2;
             rows.push((number, line.with(inside)));
         } else if !rows.is_empty() {
@@ -44,13 +48,10 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
             .push(format!("only the snapshot at the start of line {number} was read, and no rules or moves").into());
     }
 
-    // Below the top row, the numbers jump over the rows that were left out.
-    let left_out = match &rows[..] {
-        [(Some(top @ ..=Field::MAX_SIDE), _), rest @ ..] => {
-            top.saturating_sub(rest.first().map_or(0, |(number, _)| number.unwrap_or(*top)) + 1)
-        }
-        _ => 0,
-    };
+    let left_out = rows_left_out(&rows);
+    if has_gap && left_out == 0 {
+        draft.notes.push("the row numbers are missing, so the empty rows that `:` stands for were not put back".into());
+    }
     let mut rows: Vec<Line> = rows.into_iter().map(|(_, row)| row).collect();
     let is_mark = |glyph: &Glyph| MARKS.contains(glyph.ch) || glyph.ch == HIDDEN;
     if rows.iter().all(|row| row.glyphs.len() % 2 == 1 && row.glyphs.iter().step_by(2).all(is_mark)) {
@@ -66,6 +67,23 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
     }
     draft.lines = rows;
     Some(Ok(draft))
+}
+
+fn is_gap(inside: &[Glyph]) -> bool {
+    inside.iter().any(|glyph| glyph.ch == LEFT_OUT) && inside.iter().all(|glyph| [LEFT_OUT, ' '].contains(&glyph.ch))
+}
+
+/// How many rows the numbers jump over below the top row. They count down from the field's height,
+/// or, in array coordinates, up from 0.
+fn rows_left_out(rows: &[(Option<usize>, Line)]) -> usize {
+    let left_out = match *rows {
+        [(Some(0), _), (Some(next), _), ..] => next.saturating_sub(1),
+        [(Some(top), _), (Some(next), _), ..] => top.saturating_sub(next).saturating_sub(1),
+        // Earlier releases printed only the top row of an empty field.
+        [(Some(top), _)] => top.saturating_sub(1),
+        _ => 0,
+    };
+    if left_out < Field::MAX_SIDE { left_out } else { 0 }
 }
 
 /// The row's number, if it has one, and the line from its left wall on.

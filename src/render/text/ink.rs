@@ -39,6 +39,9 @@ impl Ink {
         let Some(letter) = tile.foreground().filter(|_| self.has_color) else {
             return tile.without_color().text().into();
         };
+        if tile.background().is_none() && tile.text().trim().is_empty() {
+            return tile.text().into();
+        }
         let style = style().color(XtermColors::from(letter));
         let style = tile.background().map_or(style, |block| style.on_color(XtermColors::from(block)));
         self.paint(tile.text(), if tile.is_bold() { style.bold() } else { style })

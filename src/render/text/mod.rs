@@ -6,7 +6,7 @@ mod panels;
 pub(super) mod review;
 mod table;
 pub(super) mod tile;
-mod walls;
+pub(super) mod walls;
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -18,10 +18,10 @@ use self::walls::Walls;
 use super::style::{Style, summary};
 use crate::chain::fold::Detail;
 use crate::chain::frame::{Frame, Mark};
-use crate::chain::order::Order;
 use crate::chain::script::Script;
 use crate::chain::trace::Trace;
 use crate::game::cell::Cell;
+use crate::game::coords::Coords;
 use crate::game::pos::Pos;
 use crate::game::size::DEATH_CELL;
 use crate::score::outcome::Report;
@@ -35,10 +35,13 @@ pub(super) fn write_trace(style: &Style, trace: Trace, out: &mut dyn Write) -> i
     let script = Arc::clone(&trace.script);
     let mut panels = Panels::new(style);
     let report = style.for_each_frame(trace, |frame| {
-        let walls = frame.calls().last().into_iter().fold(walls_of(frame), |walls, &current| walls.around(current));
+        let walls = match frame.calls().last() {
+            Some(&current) => Walls::of(frame).around(current),
+            None => Walls::of(frame),
+        };
         panels.push(Panel::new(frame.title(), &walls, ink, &tiles_of(frame)).with_captions(frame.full_captions()), out)
     })?;
-    if let Some(order) = order_panel(&script, &report, ink).filter(|_| style.links.is_none()) {
+    if let Some(order) = order_panel(style, &script, &report) {
         panels.push(order, out)?;
     }
     panels.flush(out)?;
@@ -49,41 +52,39 @@ pub(super) fn write_trace(style: &Style, trace: Trace, out: &mut dyn Write) -> i
     Ok(report)
 }
 
-fn walls_of(frame: &Frame) -> Walls<'_> {
-    Walls::new(frame.field(), &frame.script.rules, frame.highest_row())
-}
-
 fn tiles_of(frame: &Frame) -> impl Fn(Pos, Cell) -> Tile {
     |pos, cell| Tile::new(cell, frame.mark(pos))
 }
 
-/// The longest chain in one picture, if it has several links.
-fn order_panel(script: &Script, report: &Report, ink: Ink) -> Option<Panel> {
-    let moves_played =
-        report.links().iter().filter(|link| link.number() > 1).max_by_key(|link| link.number())?.moves_played();
-    let order = Order::new(script.field_before_chain(moves_played), &script.rules);
-    let title = if moves_played == 0 { "order".into() } else { format!("order, move {moves_played}") };
-    Some(Panel::order(&title, &order, Walls::new(&order.field, &script.rules, script.survey().highest_row), ink))
+fn order_panel(style: &Style, script: &Script, report: &Report) -> Option<Panel> {
+    let (title, order) = style.closing_order(script, report)?;
+    let walls = Walls::new(&order.field, &script.rules, script.survey().highest_row).with_coords(style.coords);
+    Some(Panel::order(&title, &order, walls, Ink::new(style.has_color)))
 }
 
 pub(super) fn snapshot(style: &Style, frame: &Frame) -> Vec<String> {
-    let walls = Walls::new(frame.field(), &frame.script.rules, usize::MAX);
-    walls.bare_lines(Ink::new(style.has_color), &tiles_of(frame)).into_iter().map(|(_, line)| line).collect()
+    let ink = Ink::new(style.has_color);
+    let mut lines = Walls::new(frame.field(), &frame.script.rules, usize::MAX).tiles(tiles_of(frame));
+    // The last line and the first tile of each line are the rulers.
+    lines.pop();
+    lines.iter().map(|line| line[1..].iter().map(|(_, tile)| ink.tile(tile)).collect()).collect()
 }
 
 pub(super) fn ruled_snapshot(style: &Style, frame: &Frame) -> Vec<String> {
-    walls_of(frame)
-        .lines(Ink::new(style.has_color), &tiles_of(frame))
-        .iter()
-        .map(|line| line.trim_end().into())
-        .collect()
+    let lines = Walls::of(frame).with_coords(style.coords).lines(Ink::new(style.has_color), &tiles_of(frame));
+    lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
 /// The marks that this trace can show.
 fn key(style: &Style, trace: &Trace) -> String {
     let (field, ink) = (&trace.script.start, Ink::new(style.has_color));
+    let call = match style.coords {
+        Coords::Game => "this call (column, row)",
+        Coords::Array => "this call [row][column]",
+    };
+    let walls = Walls::new(field, &trace.script.rules, trace.script.survey().highest_row);
     let marks = [
-        (ink.symbol(Mark::Current), "this call (column, row)", style.detail == Detail::Cells),
+        (ink.symbol(Mark::Current), call, style.detail == Detail::Cells),
         (ink.symbol(Mark::Searched), "searched", style.detail > Detail::Steps),
         (ink.symbol(Mark::Erased), "erased", true),
         (ink.symbol(Mark::Cracked), "becomes nuisance", field.cells().any(|(_, cell)| cell == Cell::Hard)),
@@ -94,6 +95,7 @@ fn key(style: &Style, trace: &Trace) -> String {
             trace.script.rules.is_game(field) && trace.script.survey().highest_row >= DEATH_CELL.row(),
         ),
         (walls::HIDDEN, "hidden row", trace.script.rules.top_visible_row(field.height()) < field.height()),
+        (walls::LEFT_OUT, "empty rows left out", !walls.left_out().is_empty()),
     ];
     crate::english::joined(
         marks.iter().filter(|mark| mark.2).map(|(symbol, meaning, _)| format!("{symbol} {meaning}")),

@@ -94,6 +94,10 @@ impl Tile {
         Self { text, foreground: Some(tones(cell)[2]), background: Some(WHITE), is_bold: true }
     }
 
+    pub(super) fn with_text(self, text: String) -> Self {
+        Self { text, ..self }
+    }
+
     pub(super) fn lit(cell: Cell, text: String) -> Self {
         Self { text, foreground: Some(WHITE), background: Some(tones(cell)[2]), is_bold: true }
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use puyo::{Detail, Frame, Frames, Trace};
+use puyo::{Coords, Detail, Frame, Frames, Trace};
 
 const MOST_BOOKMARKS: usize = 32;
 
@@ -26,8 +26,8 @@ pub struct Reel {
 }
 
 impl Reel {
-    pub fn new(trace: Trace, detail: Detail) -> Self {
-        let frames = Frames::new(trace, detail).with_returns(true);
+    pub fn new(trace: Trace, detail: Detail, coords: Coords) -> Self {
+        let frames = Frames::new(trace, detail).with_returns(true).with_coords(coords);
         Self { bookmarks: vec![frames.clone()], frames, index: 0, spacing: 16, target: None }
     }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use puyo::{Detail, Link, Report, Rules, Scene, Stage, Trace};
+use puyo::{Coords, Detail, Link, Report, Rules, Scene, Stage, Trace};
 
 use super::reel::{Place, Reel};
 use crate::cli::flags::flag;
@@ -44,6 +44,7 @@ pub struct Player {
     /// Whether the view still has to scroll to what the current frame is about.
     pub follows: bool,
     trace: Trace,
+    coords: Coords,
     speed: usize,
     /// When to go on, while playing.
     due: Option<Instant>,
@@ -62,7 +63,7 @@ impl Player {
             paint: Paint { has_color },
             rules: scene.rules().clone(),
             report: puyo::replay(scene.field(), scene.moves(), scene.rules())?,
-            reel: Reel::new(trace.clone(), detail),
+            reel: Reel::new(trace.clone(), detail, Coords::Game),
             detail,
             shows_help: false,
             has_quit: false,
@@ -70,9 +71,14 @@ impl Player {
             scroll: Scroll::default(),
             follows: true,
             trace,
+            coords: Coords::Game,
             speed: 2,
             due: None,
         })
+    }
+
+    pub fn set_coords(&mut self, coords: Coords) {
+        (self.coords, self.reel) = (coords, Reel::new(self.trace.clone(), self.detail, coords));
     }
 
     /// The snapshot on the screen as a field of its own, with the pairs that are still to come.
@@ -126,7 +132,7 @@ impl Player {
                     Detail::Cells => Detail::Links,
                     _ => Detail::Steps,
                 };
-                self.reel = Reel::new(self.trace.clone(), self.detail);
+                self.reel = Reel::new(self.trace.clone(), self.detail, self.coords);
                 self.reel.seek(Place::Step(step));
             }
             KeyCode::Char('h') => self.scroll.left = self.scroll.left.saturating_sub(2),

@@ -126,7 +126,7 @@ fn draw_links(player: &Player, screen: &mut Screen, area: Rect) {
 fn draw_stack(player: &Player, screen: &mut Screen, area: Rect) {
     let calls = player.reel.frame().calls().iter().enumerate().rev().take(area.height.into());
     let lines: Vec<Line> =
-        calls.map(|(at, pos)| format!("{:>2} ({}, {})", at + 1, pos.column(), pos.row()).into()).collect();
+        calls.map(|(at, pos)| format!("{:>2} {}", at + 1, player.reel.frame().label(*pos)).into()).collect();
     screen.render_widget(Paragraph::new(lines).block(panel("call stack")), area);
 }
 
