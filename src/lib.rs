@@ -78,7 +78,7 @@ pub use crate::game::rules::{Rules, Scoring};
 pub use crate::game::step::Step;
 pub use crate::notation::{Legend, Notation};
 #[cfg(feature = "render")]
-pub use crate::render::{Format, Renderer, Tile, Walls};
+pub use crate::render::{Format, Renderer, Symbol, Tile, Walls};
 pub use crate::review::{Hindsight, Review, ReviewedMove, review};
 pub use crate::scene::Scene;
 pub use crate::scene::notes::Note;

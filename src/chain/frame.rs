@@ -245,14 +245,12 @@ impl Frame {
             }
             (Stage::SearchReturn | Stage::WalkReturn, _) => {
                 let call = self.returned.map(|pos| format!("{} returns", self.call(pos)));
-                call.into_iter().chain([format!("count {}", self.count)]).collect()
+                let caller = self.calls.last().map(|&pos| format!("back in {}", self.call(pos)));
+                call.into_iter().chain(caller).chain([format!("count {}", self.count)]).collect()
             }
             (Stage::Searched, link) => {
                 let found = link.as_ref().map_or("no group".into(), |link| counted(link.groups().len(), "group"));
-                vec![
-                    format!("{} searched", flagged(|flags| flags.searched)),
-                    format!("{found} of {} or more", self.script.rules.pop()),
-                ]
+                vec![format!("{} searched", flagged(|flags| flags.searched)), format!("{found} to pop")]
             }
             (Stage::Walked, _) => vec![format!("{} erased", flagged(|flags| flags.erased))],
             (Stage::Erase, Some(link)) => {

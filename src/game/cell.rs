@@ -93,7 +93,7 @@ pub enum Cell {
 }
 
 impl Cell {
-    const COLORLESS: [Self; 7] =
+    pub(crate) const COLORLESS: [Self; 7] =
         [Self::Empty, Self::Nuisance, Self::Hard, Self::Iron, Self::Wall, Self::Sun, Self::Point];
 
     /// The character that this cell is written as.

@@ -7,6 +7,7 @@ mod text;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+pub use self::picture::symbol::Symbol;
 use self::style::Style;
 pub use self::text::tile::Tile;
 pub use self::text::walls::Walls;

@@ -33,9 +33,10 @@ impl Style {
     pub(super) fn for_each_frame(
         &self,
         trace: Trace,
+        shows_returns: bool,
         mut draw: impl FnMut(&Frame) -> io::Result<()>,
     ) -> io::Result<Report> {
-        let mut frames = Frames::new(trace, self.detail).with_coords(self.coords);
+        let mut frames = Frames::new(trace, self.detail).with_coords(self.coords).with_returns(shows_returns);
         loop {
             let frame = frames.frame();
             if frame.link().map_or(self.links.is_none(), |link| self.shows_link(link.number())) {

@@ -3,10 +3,11 @@
 use super::art::{BURST_STAGES, Sprite};
 use super::drawing::{Drawing, text_width};
 use super::shape::Rgb;
+use super::task;
 use super::well::{self, Well, cell_sprite, occupied};
 use crate::chain::frame::{Frame, Mark, Stage};
+use crate::chain::script::Script;
 use crate::game::cell::Cell;
-use crate::game::field::Field;
 use crate::game::pos::Pos;
 
 const MARGIN: i32 = 14;
@@ -19,15 +20,21 @@ pub(super) type Delay = u16;
 
 pub(super) struct Animation {
     well: Well,
+    /// A puzzle's goal and pairs, which stay above everything else, and their height.
+    headline: Drawing,
+    top: i32,
     pub width: i32,
     pub height: i32,
 }
 
 impl Animation {
-    pub(super) fn new(field: &Field) -> Self {
-        let well = Well::new(field, 36, 768);
+    pub(super) fn new(script: &Script) -> Self {
+        let well = Well::new(&script.start, 36, 768);
         let width = (well.width() + 2 * MARGIN).max(NARROWEST);
-        Self { well: well.at((width - well.width()) / 2, HEADER), width, height: HEADER + well.height() + FOOTER }
+        let mut headline = Drawing::default();
+        let top = task::draw(&mut headline, script, (MARGIN, 8), width - 2 * MARGIN);
+        let well = well.at((width - well.width()) / 2, top + HEADER);
+        Self { well, headline, top, width, height: well.y + well.height() + FOOTER }
     }
 
     /// Calls `show` with each image of a frame, and how long it stays.
@@ -45,9 +52,8 @@ impl Animation {
         };
         let still =
             |drawing: &mut Drawing| well::sprites(frame).for_each(|(pos, sprite)| self.well.put(drawing, pos, sprite));
-        let unlit = |drawing: &mut Drawing| {
-            self.draw_cells(drawing, frame, |pos| Some(cell_sprite(frame, pos, false, |_| true)))
-        };
+        let unlit =
+            |drawing: &mut Drawing| self.draw_cells(drawing, frame, |pos| Some(unlit_sprite(frame, pos, |_| true)));
         match frame.stage {
             Stage::Start | Stage::End => image(100, &still),
             Stage::Search | Stage::SearchReturn | Stage::Walk | Stage::WalkReturn => image(14, &still),
@@ -73,7 +79,7 @@ impl Animation {
     }
 
     fn draw_cells(&self, drawing: &mut Drawing, frame: &Frame, sprite: impl Fn(Pos) -> Option<Sprite>) {
-        for pos in occupied(frame) {
+        for pos in occupied(&frame.field) {
             sprite(pos).into_iter().for_each(|sprite| self.well.put(drawing, pos, sprite));
         }
     }
@@ -83,7 +89,7 @@ impl Animation {
             Some(match frame.mark(pos) {
                 Some(Mark::Erased) => Sprite::Burst(frame.field.at(pos), stage),
                 Some(Mark::Cracked) => Sprite::alone(Cell::Nuisance),
-                _ => cell_sprite(frame, pos, false, |_| true),
+                _ => unlit_sprite(frame, pos, |_| true),
             })
         });
     }
@@ -96,37 +102,53 @@ impl Animation {
             lifts[frame.field.index(to)] = (left * self.well.cell as f32) as i32;
         }
         let lift = |pos: Pos| lifts[frame.field.index(pos)];
-        for pos in occupied(frame) {
+        for pos in occupied(&frame.field) {
             let (x, y) = self.well.corner(pos);
             let falls_along =
                 |other: Pos| lift(other) == lift(pos) && (lift(pos) == 0 || other.column() == pos.column());
-            drawing.sprite(x, y - lift(pos), self.well.cell, cell_sprite(frame, pos, false, falls_along));
+            drawing.sprite(x, y - lift(pos), self.well.cell, unlit_sprite(frame, pos, falls_along));
         }
     }
 
     fn draw_words(&self, drawing: &mut Drawing, frame: &Frame) {
         // This also covers the puyos of a move that are still above the field.
-        drawing.rect(0, 0, self.width, HEADER, Rgb::PAGE);
+        drawing.rect(0, 0, self.width, self.top + HEADER, Rgb::PAGE);
+        drawing.0.extend(&self.headline.0);
         let (chain, score) = (frame.chain.to_string(), frame.score.to_string());
         let color = if frame.chain > 0 { Rgb::GOLD } else { Rgb::SOFT };
-        drawing.text(MARGIN - 2, 6, 46, color, &chain);
+        drawing.text(MARGIN - 2, self.top + 6, 46, color, &chain);
         let label_x = MARGIN + text_width(&chain, 46) + 1;
-        drawing.text(label_x, 22, 24, color, "chain");
+        drawing.text(label_x, self.top + 22, 24, color, "chain");
         let room = self.width - MARGIN - label_x - text_width("chain ", 24);
-        drawing.fitted_text(self.width - MARGIN - text_width(&score, 28).min(room), 19, 28, room, Rgb::WHITE, &score);
+        drawing.fitted_text(
+            self.width - MARGIN - text_width(&score, 28).min(room),
+            self.top + 19,
+            28,
+            room,
+            Rgb::WHITE,
+            &score,
+        );
 
         // A fall is too quick to read under, so the link's own words stay.
         let lines = match (&frame.stage, frame.link()) {
-            (Stage::Start, _) if let [goal, pairs] = &frame.script.task()[..] => [goal.clone(), pairs.clone()],
             _ if frame.milestone().is_some() => [frame.title(), frame.full_captions().join(", ")],
             (Stage::Fall, _) if frame.field.is_empty() => {
                 ["All clear!".into(), format!("{} nuisance sent", frame.nuisance)]
             }
             (Stage::Erase | Stage::Fall, Some(link)) => [link.to_string(), crate::chain::frame::formula(link)],
+            // The last caption is the decision, which is too long to share its line.
+            _ if frame.is_deciding => {
+                let mut captions = frame.captions();
+                [captions.remove(0), captions.pop().unwrap_or_default()]
+            }
             _ => [frame.title(), frame.full_captions().join(", ")],
         };
         for ((y, color), line) in [(FOOTER - 6, Rgb::WHITE), (FOOTER - 28, Rgb::SOFT)].into_iter().zip(lines) {
             drawing.fitted_text(MARGIN, self.height - y, 21, self.width - 2 * MARGIN, color, &line);
         }
     }
+}
+
+fn unlit_sprite(frame: &Frame, pos: Pos, at_rest: impl Fn(Pos) -> bool) -> Sprite {
+    cell_sprite(&frame.field, &frame.script.rules, pos, false, at_rest)
 }

@@ -8,6 +8,7 @@ use super::palette::Palette;
 use super::raster::Canvas;
 use super::shape::Rgb;
 use crate::game::cell::Cell;
+use crate::game::step::Step;
 use crate::score::outcome::Report;
 
 /// Snapshots times their pixels. Each snapshot takes several images.
@@ -15,16 +16,22 @@ const MOST_PIXELS: usize = 300_000_000;
 const FINAL_PAUSE: Delay = 250;
 
 pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
-    let animation = Animation::new(&job.trace.script.start);
+    let animation = Animation::new(&job.trace.script);
     let (width, height) = (animation.width, animation.height);
+    // The palette needs every kind of cell that is drawn, the pairs of a puzzle's headline too.
     let mut kinds = vec![Cell::Nuisance];
-    job.survey(MOST_PIXELS / (width * height) as usize, |frame| {
-        for (_, cell) in frame.field.cells() {
-            if !kinds.contains(&cell) {
-                kinds.push(cell);
-            }
+    let mut note = |cell: Cell| {
+        if !kinds.contains(&cell) {
+            kinds.push(cell);
         }
-    })?;
+    };
+    job.survey(MOST_PIXELS / (width * height) as usize, |frame| frame.field.cells().for_each(|(_, cell)| note(cell)))?;
+    for step in &job.trace.script.dealt {
+        if let Step::Pair { axis, child } = *step {
+            note(axis.into());
+            note(child.into());
+        }
+    }
 
     let palette = Palette::new(&kinds);
     let table: Vec<u8> = palette.colors.iter().chain([&Rgb::PAGE]).flat_map(|color| color.channels()).collect();

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::chain::frame::Frame;
+use crate::chain::frame::{Frame, Stage};
 use crate::chain::trace::Trace;
 use crate::render::style::{Style, summary};
 use crate::score::outcome::Report;
@@ -13,20 +13,23 @@ pub(in crate::render) struct Job<'a> {
     pub(super) trace: Trace,
     progress: &'a mut dyn FnMut(usize, usize),
     pub(super) frames: usize,
+    pub(super) shows_returns: bool,
 }
 
 impl<'a> Job<'a> {
     pub(in crate::render) fn new(style: &'a Style, trace: Trace, progress: &'a mut dyn FnMut(usize, usize)) -> Self {
-        Self { style, trace, progress, frames: 0 }
+        Self { style, trace, progress, frames: 0, shows_returns: false }
     }
 
     /// Goes through the frames without drawing, to count them and to let a layout `measure` them.
-    /// Stops as soon as there are more than `most`.
+    /// Stops as soon as there are more than `most`. Returns are not held against that, since they change no cell.
     pub(super) fn survey(&mut self, most: usize, mut measure: impl FnMut(&Frame)) -> io::Result<Report> {
         let refuse = |message: String| io::Error::new(io::ErrorKind::InvalidInput, message);
-        let report = self.style.for_each_frame(self.trace.clone(), |frame| {
+        let mut returns = 0;
+        let report = self.style.for_each_frame(self.trace.clone(), self.shows_returns, |frame| {
             self.frames += 1;
-            if self.frames > most {
+            returns += usize::from(matches!(frame.stage, Stage::SearchReturn | Stage::WalkReturn));
+            if self.frames - returns > most {
                 return Err(refuse(format!(
                     "the picture would have more than {most} snapshots, the limit for this field and format; \
                      choose fewer links, or less detail"
@@ -43,7 +46,7 @@ impl<'a> Job<'a> {
 
     pub(super) fn draw(self, mut draw: impl FnMut(&Frame) -> io::Result<()>) -> io::Result<Report> {
         let mut done = 0;
-        self.style.for_each_frame(self.trace, |frame| {
+        self.style.for_each_frame(self.trace, self.shows_returns, |frame| {
             draw(frame)?;
             done += 1;
             (self.progress)(done, self.frames);
@@ -51,17 +54,19 @@ impl<'a> Job<'a> {
         })
     }
 
+    /// The title in the file's metadata.
     pub(super) fn heading(&self) -> String {
-        Self::heading_in(self.style, &self.trace)
+        [vec![self.style.heading(&self.trace)], self.trace.task()].concat().join(". ")
     }
 
-    pub(super) fn heading_in(style: &Style, trace: &Trace) -> String {
-        [vec![style.heading(trace)], trace.task()].concat().join(". ")
-    }
-
-    pub(super) fn result(&self, report: &Report) -> String {
-        let summary = summary(report, self.trace.script.moves.len());
-        self.trace.verdicts().iter().fold(summary, |text, verdict| format!("{}. {verdict}", text.trim_end_matches('.')))
+    /// The result and the verdicts. A puzzle that is not played yet has none.
+    pub(super) fn result(&self, report: &Report) -> Option<String> {
+        let (script, verdicts) = (&self.trace.script, self.trace.verdicts());
+        if script.goal.is_some() && report.links().is_empty() && verdicts.is_empty() {
+            return None;
+        }
+        let summary = summary(report, script.moves.len());
+        Some(verdicts.iter().fold(summary, |text, verdict| format!("{}. {verdict}", text.trim_end_matches('.'))))
     }
 
     pub(super) fn cells(&self) -> usize {

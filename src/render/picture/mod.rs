@@ -17,4 +17,6 @@ mod raster;
 mod shape;
 mod sheet;
 pub(super) mod svg;
+pub(super) mod symbol;
+mod task;
 mod well;

@@ -31,12 +31,13 @@ pub(super) fn draw(explanation: &Explanation) -> (i32, Band) {
     let mut drawing = Drawing::default();
     drawing.fitted_text(MARGIN, 8, 26, width - 2 * MARGIN, Rgb::GOLD, &words);
     well.draw_empty(&mut drawing, frame);
-    for pos in occupied(frame) {
+    for pos in occupied(&field) {
         let link = explanation.link_of(pos);
-        let sprite = match cell_sprite(frame, pos, false, |other| explanation.link_of(other) == link) {
-            Sprite::Cell { cell: Cell::Puyo(color), joins, .. } if link.is_some() => Sprite::Body { color, joins },
-            sprite => sprite,
-        };
+        let sprite =
+            match cell_sprite(&field, &explanation.rules, pos, false, |other| explanation.link_of(other) == link) {
+                Sprite::Cell { cell: Cell::Puyo(color), joins, .. } if link.is_some() => Sprite::Body { color, joins },
+                sprite => sprite,
+            };
         well.put(&mut drawing, pos, sprite);
         if let (Some(link), Sprite::Body { .. }) = (link, sprite) {
             let ((x, y), number, size) = (well.corner(pos), link.to_string(), well.cell * 5 / 6);

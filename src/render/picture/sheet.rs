@@ -6,6 +6,7 @@ use super::drawing::{Drawing, text_width};
 use super::font;
 use super::job::Job;
 use super::shape::Rgb;
+use super::task;
 use super::well::Well;
 use crate::chain::frame::{Frame, Stage};
 use crate::english::wrapped;
@@ -18,7 +19,6 @@ const MOST_CELLS: usize = 1_000_000;
 const MARGIN: i32 = 24;
 const GAP: i32 = 18;
 const LINE: i32 = 21;
-const HEADING: i32 = 84;
 const NARROWEST_PANEL: i32 = 164;
 const USUAL_WIDTH: i32 = 1600;
 
@@ -29,7 +29,7 @@ pub(super) struct Sheet {
     columns: i32,
     pub width: i32,
     pub height: i32,
-    heading: [String; 2],
+    heading: Band,
 }
 
 /// Takes the bands of a picture, from the top.
@@ -58,27 +58,15 @@ impl Sheet {
         let columns = job.style.columns.map_or(job.frames.div_ceil(rows), |columns| columns.min(job.frames)) as i32;
         let band_height = LINE + 4 + well.height() + 6 + caption_lines as i32 * LINE + GAP;
 
-        // Our font has only Latin letters. The file's metadata keeps any other name.
-        let described = Some(job.heading()).filter(|heading| font::can_draw(heading));
-        let described = described.unwrap_or_else(|| Job::heading_in(&Style::default(), &job.trace));
-        Ok(Self {
-            well,
-            panel_width,
-            band_height,
-            columns,
-            width: (columns * (panel_width + GAP) - GAP).max(2 * NARROWEST_PANEL) + 2 * MARGIN,
-            height: HEADING + rows as i32 * band_height,
-            heading: [job.result(&report), described],
-        })
+        let width = (columns * (panel_width + GAP) - GAP).max(2 * NARROWEST_PANEL) + 2 * MARGIN;
+        let heading = heading(job, &report, width - 2 * MARGIN);
+        let height = heading.height + rows as i32 * band_height;
+        Ok(Self { well, panel_width, band_height, columns, width, height, heading })
     }
 
     pub(super) fn draw(&self, job: Job, mut emit: impl FnMut(&Band) -> io::Result<()>) -> io::Result<Report> {
-        let mut heading = Drawing::default();
-        heading.fitted_text(MARGIN, 14, 30, self.width - 2 * MARGIN, Rgb::GOLD, &self.heading[0]);
-        heading.fitted_text(MARGIN, 46, LINE, self.width - 2 * MARGIN, Rgb::SOFT, &self.heading[1]);
-        emit(&Band { top: 0, height: HEADING, parts: vec![(self.heading.join("; "), heading)] })?;
-
-        let mut band = Band { top: HEADING, height: self.band_height, parts: Vec::new() };
+        emit(&self.heading)?;
+        let mut band = Band { top: self.heading.height, height: self.band_height, parts: Vec::new() };
         let report = job.draw(|frame| {
             let x = MARGIN + band.parts.len() as i32 * (self.panel_width + GAP);
             band.parts.push(([vec![frame.title()], frame.full_captions()].concat().join("; "), self.panel(frame, x)));
@@ -107,6 +95,26 @@ impl Sheet {
         }
         drawing
     }
+}
+
+/// A puzzle is headed by its goal and pairs, and anything else by its result.
+fn heading(job: &Job, report: &Report, width: i32) -> Band {
+    let (mut drawing, mut words) = (Drawing::default(), job.trace.task());
+    let mut y = 14 + task::draw(&mut drawing, &job.trace.script, (MARGIN, 14), width);
+    if let Some(result) = job.result(report) {
+        let (size, color) = if words.is_empty() { (30, Rgb::GOLD) } else { (LINE + 2, Rgb::WHITE) };
+        drawing.fitted_text(MARGIN, y, size, width, color, &result);
+        y += size + 2;
+        words.push(result);
+    }
+    // Our font has only Latin letters. The file's metadata keeps any other name.
+    let mut described = job.style.heading(&job.trace);
+    if !font::can_draw(&described) {
+        described = Style::default().heading(&job.trace);
+    }
+    drawing.fitted_text(MARGIN, y, LINE, width, Rgb::SOFT, &described);
+    words.push(described);
+    Band { top: 0, height: y + LINE + GAP, parts: vec![(words.join("; "), drawing)] }
 }
 
 fn captions(frame: &Frame, width: i32) -> Vec<String> {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use maud::{Markup, html};
 
-use super::art::{Sprite, UNIT};
+use super::art::{Layer, Sprite, UNIT};
 use super::drawing::{Drawing, Item};
 use super::job::Job;
 use super::order;
@@ -54,14 +54,14 @@ fn encode<T>(
 
 /// The sprites in use, each at a size, with their ids.
 #[derive(Default)]
-pub(super) struct Sprites(HashMap<(Sprite, i32), String>);
+struct Sprites(HashMap<(Sprite, i32), String>);
 
 impl Sprites {
-    pub(super) fn id(&mut self, sprite: Sprite, size: i32) -> &str {
+    fn id(&mut self, sprite: Sprite, size: i32) -> &str {
         self.0.entry((sprite, size)).or_insert_with(|| format!("{}-{size}", sprite.id()))
     }
 
-    pub(super) fn markup(&mut self, drawing: &Drawing) -> Markup {
+    fn markup(&mut self, drawing: &Drawing) -> Markup {
         html! {
             @for item in &drawing.0 {
                 @match *item {
@@ -72,23 +72,32 @@ impl Sprites {
         }
     }
 
-    pub(super) fn definitions(&self) -> Markup {
+    fn definitions(&self) -> Markup {
         let mut sprites: Vec<(&(Sprite, i32), &String)> = self.0.iter().collect();
         sprites.sort_unstable_by_key(|&(_, id)| id);
         html! {
             defs {
                 @for (&(sprite, size), id) in sprites {
                     g id=(id) transform={ "scale(" (size as f32 / UNIT) ")" } stroke-linecap="round" stroke-linejoin="round" {
-                        @for layer in sprite.layers() {
-                            g transform={ "translate(" (layer.offset.0) " " (layer.offset.1) ") scale(" (layer.scale) ")" } {
-                                @for shape in layer.shapes {
-                                    @match shape.pen {
-                                        Some(pen) => path d=(shape.path) fill="none" stroke=(shape.color) stroke-width=(pen) {},
-                                        None => path d=(shape.path) fill=(shape.color) {},
-                                    }
-                                }
-                            }
-                        }
+                        (layers(sprite))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A sprite's paths, with a group for each layer.
+pub(super) fn layers(sprite: Sprite) -> Markup {
+    html! {
+        @for layer in sprite.layers() {
+            @let Layer { scale, offset: (x, y), .. } = layer;
+            @let is_moved = (scale, x, y) != (1.0, 0.0, 0.0);
+            g transform=[is_moved.then(|| format!("translate({x} {y}) scale({scale})"))] {
+                @for shape in layer.shapes {
+                    @match shape.pen {
+                        Some(pen) => path d=(shape.path) fill="none" stroke=(shape.color) stroke-width=(pen) {},
+                        None => path d=(shape.path) fill=(shape.color) {},
                     }
                 }
             }

@@ -7,6 +7,7 @@ use crate::chain::frame::{Frame, Mark};
 use crate::game::cell::Cell;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
+use crate::game::rules::Rules;
 
 const WALL: i32 = 4;
 
@@ -79,24 +80,27 @@ impl Well {
 
 /// The cells of a snapshot, and then their marks.
 pub(super) fn sprites(frame: &Frame) -> impl Iterator<Item = (Pos, Sprite)> {
-    let cells = occupied(frame).map(|pos| (pos, cell_sprite(frame, pos, frame.is_erased(pos), |_| true)));
-    let marks = occupied(frame).filter_map(|pos| Some((pos, frame.mark(pos).filter(|&mark| mark != Mark::Erased)?)));
+    let (field, rules) = (&frame.field, &frame.script.rules);
+    let cells = occupied(field).map(|pos| (pos, cell_sprite(field, rules, pos, frame.is_erased(pos), |_| true)));
+    let marks = occupied(field).filter_map(|pos| Some((pos, frame.mark(pos).filter(|&mark| mark != Mark::Erased)?)));
     cells.chain(marks.map(|(pos, mark)| (pos, Sprite::Mark(mark))))
 }
 
-pub(super) fn occupied(frame: &Frame) -> impl Iterator<Item = Pos> {
-    frame.field.cells().filter(|&(_, cell)| cell != Cell::Empty).map(|(pos, _)| pos)
+pub(super) fn occupied(field: &Field) -> impl Iterator<Item = Pos> {
+    field.cells().filter(|&(_, cell)| cell != Cell::Empty).map(|(pos, _)| pos)
 }
 
 /// A puyo reaches out to the neighbours of its colour that are visible and `at_rest`.
-pub(super) fn cell_sprite(frame: &Frame, pos: Pos, is_lit: bool, at_rest: impl Fn(Pos) -> bool) -> Sprite {
-    let cell = frame.field.at(pos);
-    let visible = frame.script.rules.top_visible_row(frame.field.height());
+pub(super) fn cell_sprite(
+    field: &Field,
+    rules: &Rules,
+    pos: Pos,
+    is_lit: bool,
+    at_rest: impl Fn(Pos) -> bool,
+) -> Sprite {
+    let (cell, visible) = (field.at(pos), rules.top_visible_row(field.height()));
     let joins = |other: Pos| {
-        cell.color().is_some()
-            && frame.field.at(other) == cell
-            && pos.row().max(other.row()) <= visible
-            && at_rest(other)
+        cell.color().is_some() && field.at(other) == cell && pos.row().max(other.row()) <= visible && at_rest(other)
     };
     let joins = pos.neighbors().into_iter().rfold(0, |bits, other| bits << 1 | u8::from(joins(other)));
     Sprite::Cell { cell, joins, is_lit }

@@ -34,7 +34,7 @@ pub(super) fn write_trace(style: &Style, trace: Trace, out: &mut dyn Write) -> i
 
     let script = Arc::clone(&trace.script);
     let mut panels = Panels::new(style);
-    let report = style.for_each_frame(trace, |frame| {
+    let report = style.for_each_frame(trace, false, |frame| {
         let walls = match frame.calls().last() {
             Some(&current) => Walls::of(frame).around(current),
             None => Walls::of(frame),

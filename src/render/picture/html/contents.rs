@@ -2,45 +2,49 @@
 
 use maud::{Markup, html};
 
-use crate::chain::frame::{Frame, Stage};
+use super::icons::Icons;
+use crate::chain::frame::Frame;
+use crate::render::picture::symbol::Symbol;
 
 #[derive(Default)]
 pub(super) struct Contents {
-    entries: Vec<Entry>,
+    entries: Vec<Markup>,
     frames: usize,
     last_move: usize,
     last_link: Option<usize>,
 }
 
-struct Entry {
-    frame: usize,
-    class: &'static str,
-    text: String,
-}
-
 impl Contents {
     /// Takes each frame of the page in turn.
-    pub(super) fn note(&mut self, frame: &Frame) {
+    pub(super) fn note(&mut self, frame: &Frame, icons: &mut Icons) {
         if frame.moves_played != self.last_move {
             (self.last_move, self.last_link) = (frame.moves_played, None);
-            // A choice of links leaves out the move's own frame.
-            let text = if frame.stage == Stage::Move { frame.title() } else { format!("move {}", self.last_move) };
-            self.entries.push(Entry { frame: self.frames, class: "move", text });
+            let played = &frame.script.moves[self.last_move - 1];
+            self.add("pv-move", html! { b { (self.last_move) } " " (icons.played(played)) });
         }
         if let Some(link) = frame.link().filter(|link| Some(link.number()) != self.last_link) {
             self.last_link = Some(link.number());
-            self.entries.push(Entry { frame: self.frames, class: "link", text: format!("{}. {link}", link.number()) });
+            let icon = icons.layered(&[Symbol::new(link.groups()[0].color().into())]);
+            self.add(
+                "pv-link",
+                html! { b { (link.number()) } " " (icon) span { (link) } small { " +" (link.score()) } },
+            );
         }
         self.frames += 1;
     }
 
+    /// Adds the order map, which follows the last frame.
+    pub(super) fn note_order(&mut self) {
+        self.add("pv-order", html! { b aria-hidden="true" { "#" } " " span { "order map" } });
+    }
+
+    fn add(&mut self, class: &str, words: Markup) {
+        self.entries.push(html! { li class=(class) { button type="button" data-frame=(self.frames) { (words) } } });
+    }
+
     pub(super) fn markup(&self) -> Markup {
         html! {
-            ol #contents aria-label="Moves and links" {
-                @for entry in &self.entries {
-                    li class=(entry.class) { button data-frame=(entry.frame) { (entry.text) } }
-                }
-            }
+            div.pv-contents.pv-scrolls { ol aria-label="Moves and links" { @for entry in &self.entries { (entry) } } }
         }
     }
 }

@@ -1,104 +1,143 @@
 //! One page that steps through the snapshots. Its script only shows what is written here.
+//!
+//! Everything that the script needs lies inside one element, `.puyo-viewer`, which has no `style`
+//! attribute and no event handler. So another page can take that element and mount it: see `viewer.js`.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use self::board::Board;
 use self::contents::Contents;
+use self::icons::Icons;
 use self::key::Key;
+use self::snapshots::Snapshots;
 use super::job::Job;
-use super::svg::Sprites;
-use crate::chain::frame::{Frame, Stage};
+use crate::chain::fold::Detail;
+use crate::chain::script::Script;
+use crate::notation::Notation;
+use crate::notation::document::Document;
+use crate::scene::Scene;
 use crate::score::outcome::Report;
 
 mod board;
 mod contents;
+mod controls;
+mod icons;
 mod key;
+mod snapshots;
 
 const MOST_CELLS: usize = 2_000_000;
 const MOST_FRAMES: usize = 20_000;
 
+/// The page may load nothing from anywhere.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; \
+                      base-uri 'none'; form-action 'none'";
+const PAGE_STYLE: &str = "html { background: #1b1d33; color-scheme: dark; } body { height: 100dvh; margin: 0; }";
+const START: &str = r#"const viewer = mountViewer(document.querySelector(".puyo-viewer"));
+addEventListener("keydown", viewer.handleKey);"#;
+
+/// Each comes after those that it imports.
+const MODULES: [&str; 7] = [
+    include_str!("stamps.js"),
+    include_str!("camera.js"),
+    include_str!("scenery.js"),
+    include_str!("effects.js"),
+    include_str!("board.js"),
+    include_str!("snapshots.js"),
+    include_str!("viewer.js"),
+];
+
 pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
-    let board = Board::new(&job.trace.script.start);
-    let (mut first, mut contents, mut key) = (None, Contents::default(), Key::default());
+    job.shows_returns = true;
+    let (style, script) = (job.style, Arc::clone(&job.trace.script));
+    let (mut icons, mut contents, mut key) = (Icons::default(), Contents::default(), Key::default());
+    let mut first = None;
     let report = job.survey(MOST_FRAMES.min(MOST_CELLS / job.cells()), |frame| {
         first.get_or_insert_with(|| frame.clone());
-        contents.note(frame);
+        contents.note(frame, &mut icons);
         key.note(frame);
     })?;
     let first = first.expect("a survey refuses a trace without frames");
+    let order = style.closing_order(&script, &report);
+    if order.is_some() {
+        contents.note_order();
+    }
 
-    let mut sprites = Sprites::default();
-    let top = html! {
+    let head = html! {
         (DOCTYPE)
         (PreEscaped(r#"<html lang="en">"#))
         meta charset="utf-8";
+        meta http-equiv="Content-Security-Policy" content=(POLICY);
         meta name="viewport" content="width=device-width, initial-scale=1";
         link rel="icon" href="data:,";
         title { (job.heading()) }
-        style { (PreEscaped(include_str!("page.css"))) }
-        noscript { style { "nav { display: none; }" } }
-        main.tall[board.is_tall()] style={ "--aspect: " (board.aspect()) } {
-            header {
-                h1 { (job.result(&report)) }
-                p { (job.heading()) }
-            }
-            (board.markup(&first, &mut sprites))
-            aside {
-                section #now aria-live="polite" { (words(&first)) }
-                (contents.markup())
-                (key.markup(&mut sprites))
-            }
-            (controls(job.frames))
+        style { (PreEscaped(PAGE_STYLE)) (PreEscaped(include_str!("viewer.css"))) }
+    };
+    let has_calls = style.detail == Detail::Cells && key.has_calls();
+    let layout = html! {
+        div.pv-layout.pv-tall[board::is_tall(&script.start)].pv-calls[has_calls] {
+            (header(&job, &report, &mut icons))
+            (board::markup(&first, &mut icons))
+            div.pv-side { div.pv-panes {
+                div.pv-now.pv-scrolls { div.pv-words aria-live="polite" {
+                    (snapshots::tally(&first, &mut icons)) (snapshots::words(&first, &mut icons))
+                } }
+                @if has_calls { div.pv-stack.pv-scrolls { h3 { "call stack" } ol {} } }
+                div.pv-more.pv-scrolls {
+                    (contents.markup())
+                    div.pv-foot { (key.markup(&first, &mut icons)) (simulator_link(&script)) }
+                }
+            } }
+            (controls::markup(job.frames + usize::from(order.is_some())))
         }
     };
-    writeln!(out, "{}\n<template id=\"frames\">", top.0)?;
-    job.draw(|frame| writeln!(out, "{}", snapshot(frame, &board, &mut sprites).0))?;
-    let bottom = html! {
-        svg width="0" height="0" aria-hidden="true" #sprites { (sprites.definitions()) }
-        script { (PreEscaped(include_str!("board.js"))) (PreEscaped(include_str!("page.js"))) }
-    };
-    writeln!(out, "</template>\n{}\n</html>", bottom.0)?;
+    writeln!(out, "{}\n<body><div class=\"puyo-viewer\" tabindex=\"-1\">{}\n<template>", head.0, layout.0)?;
+
+    let mut snapshots = Snapshots::default();
+    job.draw(|frame| writeln!(out, "{}", snapshots.frame(frame, &mut icons).0))?;
+    if let Some((title, order)) = order {
+        writeln!(out, "{}", snapshots::order(&title, &order, &script.rules, &mut icons).0)?;
+    }
+    writeln!(out, "</template>{}</div>\n<script type=\"module\">", icons.definitions())?;
+    // The modules become one, so that the page is one file.
+    for line in MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")) {
+        writeln!(out, "{line}")?;
+    }
+    writeln!(out, "{START}\n</script></body></html>")?;
     Ok(report)
 }
 
-fn controls(frames: usize) -> Markup {
-    let button = |id: &str, label: &str, icon: &str| {
-        html! { button id=(id) title=(label) aria-label=(label) { svg viewBox="0 0 24 24" { path d=(icon) {} } } }
-    };
+/// A puzzle is headed by its goal and pairs, and anything else by its result.
+fn header(job: &Job, report: &Report, icons: &mut Icons) -> Markup {
+    let (script, result) = (&job.trace.script, job.result(report));
     html! {
-        nav {
-            // With autocomplete, Back would restore the slider but not the snapshot.
-            input #slider type="range" min="0" max=(frames - 1) value="0" autocomplete="off"
-                aria-label="Snapshot" title="PgUp and PgDn go from pop to pop";
-            (button("first", "First (Home)", "M7 6V18M17 6L11 12 17 18"))
-            (button("back", "Back (Left)", "M15 6L9 12 15 18"))
-            (button("play", "Play or pause (Space)", "M8 5L19 12 8 19Z"))
-            (button("next", "Forward (Right)", "M9 6L15 12 9 18"))
-            (button("last", "Last (End)", "M17 6V18M7 6L13 12 7 18"))
-            select #speed aria-label="Speed" title="Speed (+ and -)" {
-                @for speed in [0.25, 0.5, 1.0, 2.0, 4.0, 8.0] {
-                    option value=(speed) selected[speed == 1.0] { (speed) "×" }
-                }
+        div.pv-header.pv-scrolls {
+            @if let Some(goal) = script.task().first() {
+                div.pv-task { h2 { (goal) } (icons.steps(&script.dealt)) }
+                @if let Some(result) = result { p.pv-result { (result) } }
+            } @else if let Some(result) = result {
+                h2 { (result) }
+            }
+            p { (job.style.heading(&job.trace)) }
+        }
+    }
+}
+
+/// A link that holds the moves and the goal too if a site can, and else the field alone.
+fn simulator_link(script: &Script) -> Markup {
+    let bare = Document::new(script.start.clone(), script.rules.clone());
+    let mut whole = bare.clone();
+    (whole.moves, whole.unplayed, whole.goal) = (script.moves.clone(), script.next_steps.clone(), script.goal.clone());
+    let sites =
+        [(Notation::Puyop, "puyop.com"), (Notation::Ishikawa, "ishikawapuyo.net"), (Notation::Nexus, "Puyo Nexus")];
+    for (document, words) in [(whole, "Open in"), (bare, "Open the starting field in")] {
+        let scene = Scene::from_document(document, false);
+        for (notation, site) in sites {
+            if let Ok(url) = scene.write(notation) {
+                return html! { a.pv-site href=(url) target="_blank" rel="noreferrer" { (words) " " (site) } };
             }
         }
     }
-}
-
-fn snapshot(frame: &Frame, board: &Board, sprites: &mut Sprites) -> Markup {
-    let delay = if matches!(frame.stage, Stage::Search | Stage::Walk) { 180 } else { 550 };
-    html! {
-        div data-sprites=(board.placed(frame, sprites)) data-delay=(delay) data-pop[frame.stage == Stage::Erase] {
-            (words(frame))
-        }
-    }
-}
-
-fn words(frame: &Frame) -> Markup {
-    html! {
-        p.score { (frame.score) small { " points, " (frame.nuisance) " sent" } }
-        h2 #title { (frame.title()) }
-        @for caption in frame.full_captions() { p { (caption) } }
-    }
+    html! {}
 }

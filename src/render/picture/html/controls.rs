@@ -1,0 +1,35 @@
+//! The page's buttons.
+
+use maud::{Markup, html};
+
+/// The slider and the buttons that choose one of this many snapshots.
+pub(super) fn markup(snapshots: usize) -> Markup {
+    html! {
+        div.pv-controls role="group" aria-label="Playback" {
+            // With autocomplete, Back would restore the slider but not the snapshot.
+            input.pv-slider type="range" min="0" max=(snapshots - 1) value="0" autocomplete="off"
+                aria-label="Snapshot" title="PgUp and PgDn go from pop to pop";
+            div.pv-buttons {
+                (button("first", "First (Home)", "M7 6V18M17 6L11 12 17 18"))
+                (button("back", "Back (Left)", "M15 6L9 12 15 18"))
+                (button("play", "Play or pause (Space)", "M8.5 6L18 12 8.5 18Z"))
+                (button("next", "Forward (Right)", "M9 6L15 12 9 18"))
+                (button("last", "Last (End)", "M17 6V18M7 6L13 12 7 18"))
+                select.pv-speed aria-label="Speed" title="Speed (+ and -)" autocomplete="off" {
+                    @for speed in [0.25, 0.5, 1.0, 2.0, 4.0, 8.0] {
+                        option value=(speed) selected[speed == 1.0] { (speed) "×" }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// `action` names what `viewer.js` does for a click, and `icon` is an SVG path.
+pub(super) fn button(action: &str, label: &str, icon: &str) -> Markup {
+    html! {
+        button type="button" data-action=(action) title=(label) aria-label=(label) {
+            svg viewBox="0 0 24 24" aria-hidden="true" { path d=(icon) {} }
+        }
+    }
+}

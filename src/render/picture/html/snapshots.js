@@ -1,0 +1,93 @@
+// Reads the snapshots that `snapshots.rs` wrote, one at a time.
+
+export class Snapshots {
+  #elements;
+
+  /** @param {HTMLTemplateElement} template */
+  constructor(template) {
+    this.#elements = /** @type {HTMLElement[]} */ ([...template.content.children]);
+  }
+
+  get length() {
+    return this.#elements.length;
+  }
+
+  /** `call`, `return`, `pop`, `fall`, or nothing. @param {number} at */
+  kind(at) {
+    return this.#elements[at]?.dataset.kind;
+  }
+
+  /** How many milliseconds it takes to read. @param {number} at */
+  delay(at) {
+    return Number(this.#elements[at].dataset.delay);
+  }
+
+  /** Copies of the score and of the captions. @param {number} at */
+  words(at) {
+    const parts = [".pv-tally", ".pv-said"].map(part => this.#latest(at, each => each.querySelector(part)));
+    return parts.flatMap(part => (part ? [part.cloneNode(true)] : []));
+  }
+
+  /** The open calls, outermost first, and the call that has just returned. @param {number} at */
+  stack(at) {
+    const open = [];
+    // An open call is the latest one that was made at its depth.
+    let depth = Number(this.#elements[at].dataset.depth ?? 0);
+    for (let earlier = at; depth > 0; earlier--) {
+      const { dataset } = this.#elements[earlier];
+      if (dataset.kind === "call" && Number(dataset.depth) === depth) {
+        open.push(callOf(dataset));
+        depth--;
+      }
+    }
+    const returned = this.kind(at) === "return" ? callOf(this.#elements[at].dataset) : undefined;
+    return { open: open.reverse(), returned };
+  }
+
+  /** @param {number} at @returns {import("./board.js").Picture} */
+  picture(at) {
+    const placed = this.#latest(at, each => each.dataset.sprites);
+    const { open, returned } = this.stack(at);
+    const { decides, banner } = this.#elements[at].dataset;
+    const outlines = decides === undefined ? [] : this.#groupCounted(at);
+    return { sprites: placed ? placed.split(" ").map(spriteOf) : [], calls: open, returned, outlines, banner };
+  }
+
+  /** The cells of the search that has just ended. @param {number} at */
+  #groupCounted(at) {
+    const cells = [];
+    for (let earlier = at; ; earlier--) {
+      const { dataset } = this.#elements[earlier];
+      if (dataset.kind !== "call") continue;
+      cells.push(callOf(dataset));
+      if (dataset.depth === "1") return cells;
+    }
+  }
+
+  /**
+   * A snapshot leaves out what has not changed, so this looks back for the last one that has it.
+   * @template Part
+   * @param {number} at
+   * @param {(element: HTMLElement) => Part | null | undefined} partOf
+   */
+  #latest(at, partOf) {
+    for (let earlier = at; earlier >= 0; earlier--) {
+      const part = partOf(this.#elements[earlier]);
+      if (part !== null && part !== undefined) return part;
+    }
+    return undefined;
+  }
+}
+
+/** @param {DOMStringMap} dataset */
+function callOf({ call = "", at = "" }) {
+  const [column, row] = at.split(",").map(Number);
+  return { name: call, column, row };
+}
+
+/** @param {string} text @returns {import("./board.js").Sprite} */
+function spriteOf(text) {
+  const [id, column, row, drop = "0", link] = text.split(",");
+  const sprite = { id, column: Number(column), row: Number(row), drop: Number(drop) };
+  return link === "0" ? { ...sprite, opacity: 0.3 } : { ...sprite, label: link };
+}
