@@ -16,7 +16,7 @@ use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
 use self::commands::{check, convert, edit, explain, play, review, run, solve, trace};
-use self::io::{messages, output};
+use self::io::{interrupt, messages, output};
 use self::status::{Status, failed};
 
 const EXAMPLES: &str = "\
@@ -64,6 +64,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    interrupt::survive_file_size_limit();
     let cli = parse_arguments();
     output::set_color(cli.color);
     let status = match cli.command {
