@@ -3,10 +3,12 @@
 use std::fs;
 use std::io::Read;
 use std::path::Path;
+use std::process::Stdio;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use snapbox::cmd::Command;
 
+use crate::stdout;
 use crate::terminal::Terminal;
 
 /// A shell line that runs the command in `folder`, and leaves its process id in the file `pid` there.
@@ -76,4 +78,72 @@ fn play_reads_keys_while_it_winds() {
         terminal.expect("?", &["seeking", "this help"]);
         terminal.expect_restored(quit);
     }
+}
+
+#[test]
+fn a_signal_rescues_work_after_bytes_that_make_no_key() {
+    let (keypad_5, alt_bracket, unended_paste) = ("\x1b[E", "\x1b[", "\x1b[200~RR");
+    for (bytes, signal) in [(keypad_5, "TERM"), (alt_bracket, "TERM"), (unended_paste, "HUP"), (keypad_5, "QUIT")] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::start(&with_pid(folder.path(), "edit field.txt"));
+        terminal.expect("", &["field.txt"]);
+        terminal.expect("p", &["not saved"]);
+        terminal.expect(bytes, &["not saved"]);
+        // The screen cannot show that the bytes have been read.
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        kill(folder.path(), signal);
+        terminal.expect_restored("");
+        assert!(fs::read_to_string(folder.path().join("field.txt.unsaved")).unwrap().contains("P....."));
+    }
+}
+
+#[test]
+fn pasted_text_does_not_run_as_keys() {
+    let mut terminal = Terminal::start("$0 play fixtures/gtr.txt");
+    terminal.expect("", &["paused"]);
+    assert!(terminal.parser.screen().bracketed_paste());
+    terminal.expect("\x1b[200~q\x1b[201~?", &["this help"]);
+    terminal.expect_restored("q");
+    assert!(!terminal.parser.screen().bracketed_paste());
+}
+
+#[test]
+fn both_codes_of_backspace_delete() {
+    let mut terminal = Terminal::start("$0 edit");
+    terminal.expect("", &["new field"]);
+    terminal.expect("Sname12\x08\x7f.txt", &["name.txt"]);
+}
+
+#[test]
+fn check_outlives_a_hang_up_only_under_nohup() {
+    // The program hangs up on its parent, and gives it time to notice.
+    let check = "$0 check --cases 1 --timeout 60 -- sh -c 'kill -s HUP $PPID; sleep 0.3; echo 0'";
+    let shell = |line: String| stdout(Command::new("sh").args(["-c", &line, env!("CARGO_BIN_EXE_puyo")]));
+    assert_eq!(shell(format!("nohup {check}; echo $?")), "All 1 cases agreed.\n0\n");
+    assert_eq!(shell(format!("{check}; echo $?")), "130\n");
+}
+
+#[test]
+fn solve_outlives_a_hang_up_under_nohup() {
+    // There are far more solutions than a pipe holds, so the search is still going on when the signal comes.
+    let mut command = std::process::Command::new("nohup");
+    command.args([env!("CARGO_BIN_EXE_puyo"), "solve", "--goal", "chain 1", "--pairs", "RG,BY,RG,BY,RR"]);
+    command.arg("https://www.puyop.com/s/1").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 1000]).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -s HUP {}", child.id())]).assert().success();
+    let ended = child.wait_with_output().unwrap();
+    assert!(ended.status.success() && ended.stdout.len() > 1 << 17);
+    assert!(!String::from_utf8_lossy(&ended.stderr).contains("incomplete"));
+}
+
+#[test]
+fn ctrl_backslash_ends_the_program_that_is_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = "sh -c 'echo $$ > pid; echo started > $1; exec sleep 60' sh $(tty)";
+    let line = format!("trap : QUIT; cd '{}'; $0 check --timeout 60 -- {program}", folder.path().display());
+    let mut terminal = Terminal::start(&line);
+    terminal.expect("", &["started"]);
+    terminal.expect("\x1c", &["status 130"]);
+    Command::new("sh").args(["-c", "! kill -s 0 $(cat pid)"]).current_dir(folder.path()).assert().success();
 }

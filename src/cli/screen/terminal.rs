@@ -7,16 +7,15 @@ use std::sync::Once;
 use std::time::Duration;
 
 use anyhow::Result;
-use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{DefaultTerminal, Frame};
 
+use super::keyboard;
 use crate::cli::io::interrupt;
 
-/// With no time at all, crossterm does not look for keys.
-const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 /// How soon a signal is noticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 /// A terminal that closes may send two signals at once, and the second must not cut a save short.
@@ -28,10 +27,10 @@ pub struct Options {
 
 /// What ended a wait. After `Signal` or `Closed`, every later wait ends at once in one of the two.
 pub enum Input {
-    /// Never the release of a key.
+    /// Never the release of a key. Pasted text is one event, and its lines end in `\n`.
     Event(Event),
     Nothing,
-    /// SIGINT, SIGTERM or SIGHUP. The Ctrl-C key is an event.
+    /// SIGINT, SIGQUIT, SIGTERM, SIGHUP, or the closing of a Windows console. The Ctrl-C key is an event.
     Signal,
     Closed,
 }
@@ -49,6 +48,9 @@ impl Terminal {
         let entered = Self { screen: ManuallyDrop::new(DefaultTerminal::new(CrosstermBackend::new(io::stdout()))?) };
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen)?;
+        if cfg!(unix) {
+            execute!(io::stdout(), EnableBracketedPaste)?;
+        }
         if options.captures_mouse {
             execute!(io::stdout(), EnableMouseCapture)?;
         }
@@ -68,11 +70,10 @@ impl Terminal {
         if interrupt::has_come() {
             return Ok(Input::Signal);
         }
-        let is_ready = event::poll(timeout.clamp(SHORTEST_WAIT, LONGEST_WAIT));
-        match is_ready.and_then(|is_ready| is_ready.then(event::read).transpose()) {
-            Ok(Some(event)) if !event.is_key_release() => Ok(Input::Event(event)),
+        match keyboard::next(timeout.min(LONGEST_WAIT)) {
+            Ok(Some(event)) => Ok(Input::Event(event)),
             _ if has_closed() => Ok(Input::Closed),
-            Ok(_) => Ok(Input::Nothing),
+            Ok(None) => Ok(Input::Nothing),
             Err(error) => Err(error.into()),
         }
     }
@@ -106,6 +107,7 @@ fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         // Each step is tried, and if the terminal has gone there is nobody to tell.
         let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = terminal::disable_raw_mode();
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     }
