@@ -92,3 +92,33 @@ fn permissions_are_the_old_files_or_else_the_usual() {
     let line = "umask 027; chmod 604 old; $0 trace in.txt -o old; $0 trace in.txt -o new; ls -l new old | cut -c 1-10";
     assert_eq!(stdout(Folder::new().shell(line)), "-rw-r-----\n-rw----r--\n");
 }
+
+#[test]
+fn a_limit_on_file_size_is_a_failed_write() {
+    let folder = Folder::new();
+    refused(folder.shell("ulimit -f 0; $0 trace in.txt -o old"), "cannot write old");
+    assert_eq!(folder.read("old"), "old\n");
+    assert_eq!(stdout(folder.shell("ls -A")), "in.txt\nold\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_access_control_list_is_kept_and_none_is_gained() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+
+    const OWN: &str = "system.posix_acl_access";
+    // user::rw- user:4321:rw- group::--- mask::rw- other::---
+    let entries = [(0x01, 6, u32::MAX), (0x02, 6, 4321), (0x04, 0, u32::MAX), (0x10, 6, u32::MAX), (0x20, 0, u32::MAX)];
+    let mut acl = vec![2, 0, 0, 0];
+    for (kind, rights, id) in entries {
+        acl.extend([[kind, 0, rights, 0], id.to_le_bytes()].concat());
+    }
+    for (holder, name, expected) in [("old", OWN, Some(&acl[..])), (".", "system.posix_acl_default", None)] {
+        let folder = Folder::new();
+        setxattr(folder.0.path().join(holder), name, &acl, XattrFlags::empty()).unwrap();
+        stdout(folder.shell("$0 trace in.txt -o old"));
+        let mut found = [0; 100];
+        let length = getxattr(folder.0.path().join("old"), OWN, &mut found[..]).ok();
+        assert_eq!(length.map(|length| &found[..length]), expected);
+    }
+}

@@ -1,13 +1,13 @@
 //! Files that are replaced only once they are complete.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
-use crate::cli::io::interrupt;
+use crate::cli::io::{access, interrupt};
 
 const BUFFER: usize = 64 << 10;
 
@@ -15,7 +15,7 @@ const BUFFER: usize = 64 << 10;
 pub fn write<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
     let written = Destination::of(path).and_then(|destination| match destination {
         Destination::Stream(stream) => buffered(stream, write),
-        Destination::File { path, old } => replace(&path, old.as_ref(), write),
+        Destination::File { path, old } => replace(&path, old, write),
     });
     written.with_context(|| format!("cannot write {}", path.display()))
 }
@@ -24,33 +24,43 @@ enum Destination {
     /// A device, a pipe, or a file that the caller has opened for us.
     Stream(File),
     /// `path` is absolute, and not a symbolic link.
-    File { path: PathBuf, old: Option<Metadata> },
+    File { path: PathBuf, old: Option<File> },
 }
 
 impl Destination {
     fn of(path: &Path) -> Result<Self> {
-        let old = match fs::metadata(path) {
+        let absolute = std::path::absolute(path)?;
+        if is_windows_device(&absolute) {
+            return Ok(Self::Stream(File::options().write(true).open(path)?));
+        }
+        // Renaming asks only the folder's permission, so this asks the file's.
+        let old = match File::options().append(true).open(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             found => Some(found?),
         };
-        let names = links_from(std::path::absolute(path)?);
+        let names = links_from(absolute);
         if let Some(old) = &old {
-            // Renaming asks only the folder's permission, so this asks the file's.
-            let file = File::options().append(true).open(path)?;
-            if !old.is_file() {
-                return Ok(Self::Stream(file));
+            let metadata = old.metadata()?;
+            if !metadata.is_file() {
+                return Ok(Self::Stream(old.try_clone()?));
             }
-            if let Some(stream) = standard_stream(&file) {
+            if let Some(stream) = standard_stream(old) {
                 return Ok(Self::Stream(stream));
             }
             if names.iter().any(|name| is_descriptor(name)) {
-                return Ok(Self::Stream(file));
+                return Ok(Self::Stream(old.try_clone()?));
             }
             // Root may open anything.
-            ensure!(!old.permissions().readonly(), "it is read-only");
+            ensure!(!metadata.permissions().readonly(), "it is read-only");
         }
         Ok(Self::File { path: names.into_iter().last().expect("the path itself is the first"), old })
     }
+}
+
+/// Windows makes `NUL` absolute as `\\.\NUL`, and gives no metadata for it. A drive, as in `\\.\C:`, holds real files.
+fn is_windows_device(absolute: &Path) -> bool {
+    let Some(Component::Prefix(prefix)) = absolute.components().next() else { return false };
+    matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.as_encoded_bytes().ends_with(b":"))
 }
 
 /// The path and each one that its symbolic links lead to. The last need not exist.
@@ -72,7 +82,7 @@ fn is_descriptor(path: &Path) -> bool {
     folder.is_some() && folder == fs::canonicalize("/dev/fd").ok()
 }
 
-fn replace<T>(path: &Path, old: Option<&Metadata>, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+fn replace<T>(path: &Path, old: Option<File>, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
     let folder = path.parent().context("that is not a file's name")?;
     // The draft has no name, so it goes with the process, however that ends.
     let mut draft = tempfile::tempfile_in(folder)?;
@@ -81,33 +91,18 @@ fn replace<T>(path: &Path, old: Option<&Metadata>, write: impl FnOnce(&mut dyn W
 
     // Only a file with a name can be renamed, and a draft cannot portably be given one.
     interrupt::postponed(|| {
-        let mut copy = tempfile::Builder::new().prefix(".puyo").make_in(folder, |path| create_like(old, path))?;
+        let mut copy = tempfile::Builder::new().prefix(".puyo").make_in(folder, |path| match &old {
+            Some(old) => access::create_like(old, path),
+            None => File::create_new(path),
+        })?;
         io::copy(&mut draft, copy.as_file_mut())?;
-        if let Some(old) = old {
-            copy.as_file().set_permissions(old.permissions())?;
-        }
         copy.as_file().sync_all()?;
+        // Windows may refuse to replace a file that is open.
+        drop(old);
         copy.persist(path).map_err(|failure| failure.error)?;
         Ok(())
     })?;
     Ok(result)
-}
-
-/// A file that takes the place of another starts private, and belongs to the same people.
-#[cfg(unix)]
-fn create_like(old: Option<&Metadata>, path: &Path) -> io::Result<File> {
-    use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
-
-    let Some(old) = old else { return File::create_new(path) };
-    let file = File::options().write(true).create_new(true).mode(0o600).open(path)?;
-    // Only root may give a file away, and others only to their own groups.
-    let _ = (fchown(&file, None, Some(old.gid())), fchown(&file, Some(old.uid()), None));
-    Ok(file)
-}
-
-#[cfg(not(unix))]
-fn create_like(_old: Option<&Metadata>, path: &Path) -> io::Result<File> {
-    File::create_new(path)
 }
 
 fn buffered<T>(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {

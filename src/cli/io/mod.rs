@@ -1,5 +1,6 @@
 //! Files, streams, signals and JSON.
 
+mod access;
 pub mod file;
 pub mod input;
 pub mod interrupt;
