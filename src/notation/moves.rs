@@ -23,13 +23,40 @@ impl Move {
 }
 
 impl Step {
-    /// Parses steps separated by spaces or commas.
+    /// Parses steps separated by spaces or commas. Pairs may also run together.
+    ///
+    /// ```
+    /// use puyo::Step;
+    ///
+    /// assert_eq!(Step::parse_all("bpbpyp")?, Step::parse_all("BP BP YP")?);
+    /// # Ok::<(), puyo::Error>(())
+    /// ```
     ///
     /// # Errors
-    /// If a word is not a step.
+    /// If a word is neither a step nor a run of whole pairs.
     pub fn parse_all(text: &str) -> Result<Vec<Self>, Error> {
-        words(text).map(str::parse).collect()
+        let mut steps = Vec::new();
+        for word in words(text) {
+            let Some(colors) = run_of_colors(word) else {
+                steps.push(word.parse()?);
+                continue;
+            };
+            let (pairs, []) = colors.as_chunks() else {
+                let message = format!("{} has {} colours, so its last pair lacks one", quoted(word), colors.len());
+                return Err(Error::syntax(message).with_help("write two colours for each pair, axis first (RB)"));
+            };
+            steps.extend(pairs.iter().map(|&[axis, child]| Self::pair(axis, child)));
+        }
+        Ok(steps)
     }
+}
+
+/// The colours of a word that is longer than one pair, and holds nothing else. Digits do not mix with
+/// letters here, since `RB34` is more likely a mistyped move.
+pub(super) fn run_of_colors(word: &str) -> Option<Vec<Color>> {
+    let colors: Vec<Color> = word.chars().map(|ch| usual_cell(ch)?.color()).collect::<Option<_>>()?;
+    let is_one_alphabet = colors.iter().all(|color| color.is_plain() == colors[0].is_plain());
+    (colors.len() > 2 && is_one_alphabet).then_some(colors)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

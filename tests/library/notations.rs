@@ -143,3 +143,30 @@ fn both_puzzle_sites_and_the_text_agree_on_goals() {
         }
     }
 }
+
+#[test]
+fn goals_are_read_as_people_say_them() {
+    for (plain, sayings) in [
+        ("chain 3", &["3 chain", "3-chain", "3chain", "3 Chains", "3 links", "3連鎖", "３連鎖するべし", "3연쇄"][..]),
+        ("chain 3+", &["3+ chain", "3+-chain", "3連鎖以上"]),
+        ("clear all", &["all clear", "All-Clear!", "全消し", "ぷよ全て消すべし"]),
+        ("chain 3 and clear all", &["3-chain all clear", "all clear, 3 chain", "3連鎖全消し", "3連鎖＆全消し"]),
+        ("colors 2", &["2 colours", "2色同時消し"]),
+    ] {
+        for saying in sayings {
+            assert_eq!(saying.parse::<Goal>().map(|goal| goal.text()), Ok(plain.into()), "{saying}");
+        }
+    }
+    for text in ["", "and", "3", "chain", "chain -3", "3 4", "3 chain 4 chain", "all", "連鎖"] {
+        assert!(text.parse::<Goal>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn pairs_may_run_together() {
+    let apart = Step::parse_all("BP BP O:100000 YP RG").unwrap();
+    assert_eq!(Step::parse_all("bpbp O:100000,ypRG").unwrap(), apart);
+    assert_eq!(Reader::new().read("RRG...\npairs: bpbp O:100000 yprg").unwrap().next_steps(), apart);
+    assert!(Reader::new().read("RRG...\npairs: bpbpy").is_err());
+    assert!(["bpb", "bpXp", "RB34"].iter().all(|text| Step::parse_all(text).is_err()));
+}

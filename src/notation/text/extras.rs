@@ -8,6 +8,7 @@ use crate::game::goal::Goal;
 use crate::game::moves::Move;
 use crate::game::step::Step;
 use crate::notation::document::Document;
+use crate::notation::moves::run_of_colors;
 
 #[derive(Clone, Default)]
 pub(super) struct Extras {
@@ -36,7 +37,9 @@ impl Extras {
         let words = || value.split([' ', ',']).filter(|word| word.contains(char::is_alphabetic));
         match key.to_lowercase().as_str() {
             "moves" if words().any(|word| word.parse::<Move>().is_ok()) => self.moves.extend(Move::parse_all(value)?),
-            "pairs" if words().any(|word| word.parse::<Step>().is_ok()) => self.steps.extend(Step::parse_all(value)?),
+            "pairs" if words().any(|word| word.parse::<Step>().is_ok() || run_of_colors(word).is_some()) => {
+                self.steps.extend(Step::parse_all(value)?)
+            }
             "goal" if let Ok(goal) = value.parse() => self.goal = Some(goal),
             "visible rows" if let Ok(rows) = value.trim().parse() => self.visible_rows = Some(rows),
             _ => return Ok(false),
