@@ -90,6 +90,11 @@ impl Error {
     pub fn help_worded(&self, word: impl Fn(&Setting) -> String) -> Option<String> {
         self.0.help.as_ref().map(|(help, _)| help.worded(word))
     }
+
+    /// The settings that the help suggests, in its order.
+    pub fn settings(&self) -> &[Setting] {
+        self.0.help.as_ref().map_or(&[], |(help, _)| help.settings())
+    }
 }
 
 impl fmt::Display for Error {

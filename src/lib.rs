@@ -76,12 +76,12 @@ pub use crate::game::placement::Placement;
 pub use crate::game::pos::Pos;
 pub use crate::game::rules::{Rules, Scoring};
 pub use crate::game::step::Step;
+pub use crate::notation::note::{Note, NoteKind};
 pub use crate::notation::{Legend, Notation};
 #[cfg(feature = "render")]
 pub use crate::render::{Format, Renderer, Symbol, Tile, Walls};
 pub use crate::review::{Hindsight, Review, ReviewedMove, review};
 pub use crate::scene::Scene;
-pub use crate::scene::notes::Note;
 pub use crate::scene::reader::Reader;
 pub use crate::score::link::{Group, Link};
 pub use crate::score::outcome::{Chain, Outcome, Report};

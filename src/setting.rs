@@ -108,21 +108,28 @@ impl fmt::Display for Setting {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sentence {
     text: String,
-    /// Each with its place in the text.
-    settings: Vec<(usize, Setting)>,
+    settings: Vec<Setting>,
+    /// Where each setting stands in the text.
+    places: Vec<usize>,
 }
 
 impl Sentence {
     pub(crate) fn worded(&self, word: impl Fn(&Setting) -> String) -> String {
         let mut text = self.text.clone();
-        self.settings.iter().rev().for_each(|(at, setting)| text.insert_str(*at, &word(setting)));
+        for (setting, &place) in self.settings.iter().zip(&self.places).rev() {
+            text.insert_str(place, &word(setting));
+        }
         text
+    }
+
+    pub(crate) fn settings(&self) -> &[Setting] {
+        &self.settings
     }
 }
 
 impl<T: Into<String>> From<T> for Sentence {
     fn from(text: T) -> Self {
-        Self { text: text.into(), settings: Vec::new() }
+        Self { text: text.into(), ..Self::default() }
     }
 }
 
@@ -130,7 +137,8 @@ impl Add<Setting> for Sentence {
     type Output = Self;
 
     fn add(mut self, setting: Setting) -> Self {
-        self.settings.push((self.text.len(), setting));
+        self.settings.push(setting);
+        self.places.push(self.text.len());
         self
     }
 }

@@ -6,8 +6,8 @@ use crate::game::goal::Goal;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
+use crate::notation::note::Note;
 use crate::setting::Flip;
-use crate::setting::Sentence;
 
 /// Everything that a text or URL can say.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub(crate) struct Document {
     pub unplayed: Vec<Step>,
     pub goal: Option<Goal>,
     /// How ambiguous input was read.
-    pub notes: Vec<Sentence>,
+    pub notes: Vec<Note>,
     pub layout: Layout,
 }
 
@@ -67,9 +67,9 @@ impl Document {
         match played {
             Some(played) if self.unplayed.is_empty() => self.moves.push(played),
             Some(Move::Pair { .. }) => {
-                let note = "a pair is placed after one that is not; it is read as not placed";
-                if !self.notes.iter().any(|known| *known == note.into()) {
-                    self.notes.push(note.into());
+                let note = Note::left_out("a pair is placed after one that is not; it is read as not placed");
+                if !self.notes.contains(&note) {
+                    self.notes.push(note);
                 }
                 self.unplayed.push(step);
             }

@@ -4,6 +4,7 @@ pub(crate) mod document;
 mod goal;
 mod legend;
 mod moves;
+pub(crate) mod note;
 mod plain;
 pub(crate) mod text;
 pub(crate) mod url;

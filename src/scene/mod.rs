@@ -5,7 +5,6 @@ pub(crate) mod reader;
 
 use std::sync::Arc;
 
-use self::notes::Note;
 use crate::chain::replay::replay;
 use crate::chain::script::Script;
 use crate::chain::trace::Trace;
@@ -20,6 +19,7 @@ use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
 use crate::game::step::Step;
 use crate::notation::Notation;
 use crate::notation::document::Document;
+use crate::notation::note::Note;
 use crate::notation::text::{extras, write};
 use crate::notation::url::{ishikawa, nexus, puyop};
 use crate::setting::{Sentence, Setting};

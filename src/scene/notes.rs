@@ -1,7 +1,5 @@
 //! Notes for a field that was read as written, but may not be what its writer meant.
 
-use std::fmt;
-
 use crate::chain::replay::replay;
 use crate::chain::simulate::simulate;
 use crate::english::counted;
@@ -10,25 +8,9 @@ use crate::game::pos::Pos;
 use crate::game::rules::Rules;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
 use crate::notation::document::{Document, ShortRow};
+use crate::notation::note::{Note, NoteKind};
 use crate::score::outcome::Outcome;
 use crate::setting::{Flip, Sentence, Setting};
-
-/// A remark on how an input was read, for showing to a person. It displays as one sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note(Sentence);
-
-impl Note {
-    /// The sentence, with the caller's own words for each [`Setting`] that it suggests.
-    pub fn worded(&self, word: impl Fn(&Setting) -> String) -> String {
-        self.0.worded(word)
-    }
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Setting::to_string))
-    }
-}
 
 pub(crate) fn notes(document: &Document) -> Vec<Note> {
     let floating = document.field.floating().filter(|_| document.rules.settles()).map(|pos| {
@@ -51,8 +33,8 @@ pub(crate) fn notes(document: &Document) -> Vec<Note> {
             + Setting::VisibleRows { rows: VISIBLE_ROWS }
             + format!(" gives another result: {outcome}").as_str()
     });
-    let found = [lost_spaces(document).map(Sentence::from), floating, row_13];
-    document.notes.iter().cloned().chain(found.into_iter().flatten()).map(Note).collect()
+    let on_rules = [floating, row_13].into_iter().flatten().map(|sentence| Note::new(NoteKind::Rule, sentence));
+    document.notes.iter().cloned().chain(lost_spaces(document).map(Note::guess)).chain(on_rules).collect()
 }
 
 /// Whether the field has the game's size, and nobody has said which rows are visible.

@@ -32,7 +32,7 @@ pub(super) fn read(mut draft: Draft) -> Result<Document, Error> {
     let (has_own_colors, spelling) = (!speller.given_colors.is_empty(), speller.finish());
     let is_special = |cell: Cell| !matches!(cell, Cell::Empty | Cell::Puyo(_));
     if let Some((cell, text)) = spelling.iter().find(|&&(cell, _)| draft.legend.takes_any && is_special(cell)) {
-        draft.notes.push(
+        draft.guess(
             Sentence::from(format!("{} was read as {cell}, not as a colour; ", quoted(text)))
                 + Setting::legend(format!("any,{text}=9"))
                 + " changes that",

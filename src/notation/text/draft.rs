@@ -3,6 +3,7 @@
 use super::glyph::Line;
 use super::piece::Piece;
 use crate::notation::Legend;
+use crate::notation::note::Note;
 use crate::setting::Sentence;
 
 #[derive(Clone)]
@@ -21,7 +22,7 @@ pub(super) struct Draft<'a> {
     pub has_rows: bool,
     pub pop: Option<usize>,
     pub hidden_rows: usize,
-    pub notes: Vec<Sentence>,
+    pub notes: Vec<Note>,
 }
 
 impl<'a> Draft<'a> {
@@ -57,10 +58,15 @@ impl<'a> Draft<'a> {
                     "the rows on both sides of the blank line or rule at line {} were read as one field; two blank lines would part them",
                     gap.number
                 );
-                self.notes.push(note.into());
+                self.notes.push(Note::guess(note));
             }
             self.lines.extend(piece.gap.iter().filter(is_empty_row).chain([row]).cloned());
         }
+    }
+
+    /// Records a choice between two readings.
+    pub(super) fn guess(&mut self, sentence: impl Into<Sentence>) {
+        self.notes.push(Note::guess(sentence));
     }
 
     /// Whether empty cells are written with something other than spaces.

@@ -27,6 +27,7 @@ use self::glyph::Line;
 use self::piece::Piece;
 use super::Legend;
 use super::document::Document;
+use super::note::{Note, NoteKind};
 use crate::error::{Error, ErrorKind};
 use crate::setting::{Sentence, Setting};
 
@@ -114,12 +115,12 @@ fn find(lines: Vec<Line>, comments: Vec<Line>, blank: Draft, form: Form) -> Vec<
         let mut document = finish(draft, form)?;
         let lines = if first == last { format!("line {first} was") } else { format!("lines {first} to {last} were") };
         let read = format!("{lines} read as a {}×{} field", document.field.width(), document.field.height());
-        let rest = if count > 1 {
-            Some(format!(", number {number} of {count}"))
+        let note = if count > 1 {
+            Some(Note::new(NoteKind::OneOfSeveral, format!("{read}, number {number} of {count}")))
         } else {
-            left_out.map(|line| format!("; other text, first in line {line}, was left out"))
+            left_out.map(|line| Note::left_out(format!("{read}; other text, first in line {line}, was left out")))
         };
-        document.notes.splice(..0, rest.map(|rest| (read + &rest).into()));
+        document.notes.splice(..0, note);
         Ok(document)
     };
     (1..).zip(drafts).map(noted).collect()

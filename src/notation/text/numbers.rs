@@ -60,7 +60,7 @@ pub(super) fn drop_numbering(draft: &mut Draft) {
     if is_numbered && lines.iter().any(Line::is_row) {
         let size =
             Setting::Size { width: draft.lines.iter().map(Line::end).max().unwrap_or(0), height: draft.lines.len() };
-        draft.notes.push(Sentence::from("the numbers along the edge were skipped; if they are colours, give ") + size);
+        draft.guess(Sentence::from("the numbers along the edge were skipped; if they are colours, give ") + size);
         draft.lines = lines;
     }
 }

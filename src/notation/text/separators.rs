@@ -7,6 +7,7 @@ use crate::english::{counted, quoted};
 use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::size::{COLUMNS, ROWS};
+use crate::notation::note::Note;
 use crate::setting::{Sentence, Setting};
 
 /// A lone line may be a row of Mooyo Mooyo, so only a longer one is the one-line form.
@@ -91,12 +92,12 @@ pub(super) fn wrap_lone_line(draft: &mut Draft, is_sure: bool) -> Result<(), Err
     })?;
     if !is_sure && draft.size.is_none() && cells.len() != COLUMNS * ROWS {
         let count = cells.len();
-        draft.notes.push(
+        draft.notes.push(Note::guess(
             Sentence::from(format!(
                 "the lone line of {count} cells was cut into rows of {width} that end at the bottom right; "
             )) + Setting::Size { width: count, height: 1 }
                 + " reads it as one row",
-        );
+        ));
     }
     let mut rows: Vec<Line> = cells.rchunks(width).rev().map(|row| line.with(row)).collect();
     let missing = width - rows[0].glyphs.len();

@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::glyph::{self, Glyph, Line};
 use crate::error::Error;
 use crate::game::field::Field;
+use crate::notation::note::Note;
 
 /// What a trace writes after a cell's letter.
 const MARKS: &str = " *v▾?!<";
@@ -43,9 +44,9 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
         |line: &Line| line.is_row() && line.marks_empties() && !line.ink().all(|glyph| glyph.ch.is_ascii_digit());
     if has_more || outside.any(|line| is_field(line) || line.contains('$')) {
         let number = lines[first].number;
-        draft
-            .notes
-            .push(format!("only the snapshot at the start of line {number} was read, and no rules or moves").into());
+        draft.notes.push(Note::left_out(format!(
+            "only the snapshot at the start of line {number} was read, and no rules or moves"
+        )));
     }
 
     let left_out = rows_left_out(&rows);

@@ -37,7 +37,7 @@ pub(super) fn drop_separating(draft: &mut Draft) {
             false => ("empty cells", "separators", width.div_ceil(2)),
         };
         let size = Setting::Size { width: other_width, height: draft.lines.len() };
-        draft.notes.push(
+        draft.guess(
             Sentence::from(format!("the spaces between cells were read as {reading}; "))
                 + size
                 + " reads them as "
@@ -78,7 +78,7 @@ fn trim_around_marked_rows(draft: &mut Draft) -> bool {
         return false;
     }
     if !same_indent {
-        draft.notes.push(
+        draft.guess(
             Sentence::from("the uneven indentation was ignored; ")
                 + Setting::legend(" =.")
                 + " reads spaces as empty cells",
@@ -91,12 +91,9 @@ fn trim_around_marked_rows(draft: &mut Draft) -> bool {
     let usual = widths[widths.len() / 2];
     if let Some(odd) = draft.lines.iter().find(|line| line.glyphs.len() != usual) {
         let (number, length) = (odd.number, odd.glyphs.len());
-        draft.notes.push(
-            format!(
-                "a row in line {number} is {length} wide, and others are {usual}; short rows were padded on the right"
-            )
-            .into(),
-        );
+        draft.guess(format!(
+            "a row in line {number} is {length} wide, and others are {usual}; short rows were padded on the right"
+        ));
     }
     true
 }
@@ -117,7 +114,7 @@ fn trim_doubtful_indent(draft: &mut Draft) {
         let (reading, other_width) =
             if is_indentation { ("indentation", width) } else { ("empty cells", width - indent) };
         let size = Setting::Size { width: other_width, height: draft.lines.len() };
-        draft.notes.push(
+        draft.guess(
             Sentence::from(format!("the spaces before every row were read as {reading}; ")) + size + " changes that",
         );
     }

@@ -10,6 +10,7 @@ use crate::game::moves::{Move, Side};
 use crate::game::size::COLUMNS;
 use crate::game::step::Step;
 use crate::notation::document::Document;
+use crate::notation::note::Note;
 
 const SITE: &str = "ishikawapuyo";
 const DIGITS: Base64 = Base64(['.', '-']);
@@ -62,7 +63,9 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
         let unknown = || Error::unsupported(format!("the URL's goal, {}, is not known", quoted(goal)));
         document.goal = Some(read_goal(&values).ok_or_else(unknown)??);
         if values.len() > 3 {
-            document.notes.push("only the first three characters of the URL's goal have a known meaning".into());
+            document
+                .notes
+                .push(Note::left_out("only the first three characters of the URL's goal have a known meaning"));
         }
     }
     Ok(document)

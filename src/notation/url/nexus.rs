@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::rules::Rules;
 use crate::notation::document::Document;
+use crate::notation::note::Note;
 
 const SITE: &str = "Puyo Nexus";
 const CELLS: CellTable = CellTable { site: SITE, theirs: "0475681BCA32", ours: ".RGBYPO+SHIW" };
@@ -35,9 +36,10 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
     let [width, visible, hidden] = std::array::from_fn(|at| {
         let ((name, range, default), Some(text)) = (&SIZE[at], given[at]) else { return SIZE[at].2 };
         text.parse().ok().filter(|number| range.contains(number)).unwrap_or_else(|| {
-            notes.push(
-                format!("{SITE} has no field with {} {name}; like the site, puyo takes {default}", quoted(text)).into(),
-            );
+            notes.push(Note::guess(format!(
+                "{SITE} has no field with {} {name}; like the site, puyo takes {default}",
+                quoted(text)
+            )));
             *default
         })
     });
