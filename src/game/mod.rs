@@ -2,11 +2,13 @@
 
 pub(crate) mod cell;
 pub(crate) mod coords;
+pub(crate) mod deal;
 pub(crate) mod field;
 mod flip;
 pub(crate) mod goal;
 pub(crate) mod landing;
 pub(crate) mod moves;
+pub(crate) mod opening;
 pub(crate) mod pair;
 pub(crate) mod placement;
 pub(crate) mod planes;

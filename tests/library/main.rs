@@ -1,6 +1,7 @@
 //! Tests of the public API.
 
 mod chains;
+mod deals;
 mod explanations;
 mod longest;
 mod notations;
