@@ -1,6 +1,7 @@
 //! Arguments, files, the environment and the terminal.
 
 mod commands;
+mod dealer;
 mod flags;
 mod io;
 mod moves;

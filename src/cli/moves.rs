@@ -3,6 +3,8 @@
 use anyhow::{Context, Result};
 use puyo::{Move, Pair, Placement, Step};
 
+use crate::cli::dealer::{Dealer, pair_of};
+
 /// One argument that holds many moves. A bare `Vec` would tell clap to expect many arguments.
 #[derive(Clone)]
 pub struct Moves(Vec<Word>);
@@ -24,6 +26,20 @@ impl std::str::FromStr for Moves {
 }
 
 impl Moves {
+    /// Each bare place takes the deal's next pair.
+    pub fn with_deal(&self, dealer: &Dealer) -> Vec<Move> {
+        let (mut moves, mut pairs) = (Vec::new(), 0);
+        for word in &self.0 {
+            let played = match word {
+                Word::Move(played) => played.clone(),
+                Word::Placement(placement) => dealer.pair(pairs).at(*placement),
+            };
+            pairs += usize::from(pair_of(&played).is_some());
+            moves.push(played);
+        }
+        moves
+    }
+
     /// Each bare place takes the next pair, after any nuisance that is dealt before it.
     pub fn with_pairs(&self, dealt: &[Step]) -> Result<Vec<Move>> {
         let mut moves = Vec::new();

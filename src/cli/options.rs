@@ -8,11 +8,12 @@ use clap::ValueEnum;
 use encoding_rs::Encoding;
 use puyo::{Detail, Field, Flip, Legend, Reader, Rules, Scene, Scoring};
 
+use crate::cli::dealer::Dealer;
 use crate::cli::flags::flag;
 use crate::cli::io::json::FieldObject;
 use crate::cli::moves::Moves;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct FieldOptions {
     /// Smallest group that pops [default: 4, or the file's header]
     #[arg(long, value_name = "N", help_heading = "Rules")]
@@ -53,6 +54,14 @@ pub struct FieldOptions {
     /// Where the field deals pairs, their places are enough: "4L 1R".
     #[arg(long, value_parser = parse::<Moves>, help_heading = "Input")]
     moves: Option<Moves>,
+
+    /// Take the pairs from the game's deal N, 0 to 65535; --moves "3U 1R" places them
+    #[arg(long, value_name = "N", help_heading = "Input")]
+    pub deal: Option<u16>,
+
+    /// How many pairs of the deal follow the moves. A player sees three.
+    #[arg(skip = 3usize)]
+    pairs_to_come: usize,
 
     /// Start from the position after N moves; --moves then branches from there
     #[arg(long, value_name = "N", help_heading = "Input")]
@@ -142,6 +151,11 @@ impl FieldOptions {
         self.encoding.unwrap_or(encoding_rs::UTF_8)
     }
 
+    /// The same options, but `--deal` gives all 128 pairs that come before the deal repeats.
+    pub fn with_whole_deal(&self) -> Self {
+        Self { pairs_to_come: 128, ..self.clone() }
+    }
+
     pub fn has_moves(&self) -> bool {
         self.moves.is_some()
     }
@@ -164,6 +178,7 @@ impl FieldOptions {
         self.legend.is_none()
             && self.size.is_none()
             && self.moves.is_none()
+            && self.deal.is_none()
             && self.at.is_none()
             && self.flip.is_empty()
     }
@@ -175,14 +190,28 @@ impl FieldOptions {
         if let Some(object) = object {
             object.apply_rules(&mut scene);
         }
-        // A field with no moves of its own can only mean those of --moves by --at.
-        let is_at_last = scene.moves().is_empty() && self.at != Some(0);
-        self.at.filter(|_| !is_at_last).map_or(Ok(()), |at| scene.start_at(at))?;
+        let mut dealer = self.deal.map(|number| Dealer::new(number, scene.moves()));
+        // --at counts the field's own moves. If it has none, --at counts those of --moves.
+        let counts_own_moves = !scene.moves().is_empty() || self.at == Some(0);
+        if counts_own_moves && let Some(at) = self.at {
+            if let Some(dealer) = &mut dealer {
+                dealer.follow(scene.moves().get(..at).unwrap_or_default())?;
+            }
+            scene.start_at(at)?;
+        }
         if let Some(moves) = &self.moves {
-            let moves = moves.with_pairs(&scene.steps())?;
+            let moves = match &dealer {
+                Some(dealer) => moves.with_deal(dealer),
+                None => moves.with_pairs(&scene.steps())?,
+            };
             if scene.goal().is_some() || self.at.is_some() { scene.play(moves) } else { scene.set_moves(moves) }?;
         }
-        self.at.filter(|_| is_at_last).map_or(Ok(()), |at| scene.start_at(at))?;
+        if let Some(dealer) = dealer {
+            dealer.deal_to(&mut scene, self.pairs_to_come)?;
+        }
+        if !counts_own_moves && let Some(at) = self.at {
+            scene.start_at(at)?;
+        }
         Ok(scene)
     }
 

@@ -48,3 +48,15 @@ fn at_starts_from_a_later_position() {
     );
     refused(puyo(&format!("run {GAME} --at 7")), "has 6 moves");
 }
+
+#[test]
+fn a_deal_gives_its_pairs_to_bare_placements() {
+    // Deal 0 starts RR PR PY PY.
+    let on_deal = |args: &str| puyo(&format!("run --print field --deal 0 {args}"));
+    assert!(stdout(on_deal("--moves 1U,O:000001,G5,2R").stdin("......\n")).ends_with("R.....\nRPR.GO\n"));
+    refused(on_deal("--moves 1U,GG2U").stdin("......\n"), "pair 2 of deal 0 is PR, but the moves play GG");
+
+    let saved = "......\nmoves: RR1U PR6U PY4U\n";
+    assert!(stdout(on_deal("--at 2 --moves 3U,4U").stdin(saved)).ends_with("R.YY.R\nR.PP.P\n"));
+    refused(on_deal(GAME), "of deal 0 is");
+}

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use puyo::{Detail, Format, Frames, Goal, Scene, Solution, Step};
 
-use super::args::Args;
+use super::args::{Aim, Args};
 use crate::cli::io::output::{self, spaced};
 use crate::cli::puzzle::Steps;
 
@@ -21,7 +21,10 @@ impl Deal {
     pub fn read(args: &Args) -> Result<Self> {
         anyhow::ensure!(!args.field.options.has_moves(), "a puzzle has --pairs, not --moves");
         let source = args.field.source()?;
-        let mut scene = source.read(&args.field.options)?;
+        let mut scene = match args.goal {
+            Some(Aim::LongestChain) => source.read(&args.field.options.with_whole_deal())?,
+            _ => source.read(&args.field.options)?,
+        };
         scene.make_room();
         let (mut rules, mut replay_flags) = (scene.rules().clone(), String::new());
         if rules.visible_rows().is_none() {
