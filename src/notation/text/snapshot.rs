@@ -51,7 +51,9 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
 
     let left_out = rows_left_out(&rows);
     if has_gap && left_out == 0 {
-        draft.notes.push("the row numbers are missing, so the empty rows that `:` stands for were not put back".into());
+        draft
+            .notes
+            .push(Note::guess("the row numbers are missing, so the empty rows that `:` stands for were not put back"));
     }
     let mut rows: Vec<Line> = rows.into_iter().map(|(_, row)| row).collect();
     let is_mark = |glyph: &Glyph| MARKS.contains(glyph.ch) || glyph.ch == HIDDEN;
