@@ -11,3 +11,4 @@ pub(crate) mod replay;
 pub(crate) mod script;
 pub(crate) mod simulate;
 pub(crate) mod trace;
+pub(crate) mod verdict;

@@ -1,9 +1,6 @@
 //! The link in which each cell goes.
 
-use std::sync::Arc;
-
 use super::event::Event;
-use super::script::Script;
 use super::trace::Trace;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
@@ -26,7 +23,7 @@ impl Order {
     pub(crate) fn new(field: Field, rules: &Rules) -> Self {
         let mut origins: Vec<usize> = (0..field.width() * field.height()).collect();
         let (mut links, mut last_stirred) = (vec![None; origins.len()], Vec::new());
-        for event in Trace::new(Arc::new(Script::new(&field, &[], rules))) {
+        for event in Trace::of_field(&field, rules) {
             let falls = match event {
                 Event::Settle { falls, .. } => falls,
                 Event::Link { link, erased, falls, .. } => {

@@ -1,7 +1,9 @@
-//! Whether the moves of a replay meet a goal. The solver asks the same of bitboards.
+//! Whether the moves of a replay meet a goal, and by how much they miss it. The solver asks the
+//! first of these questions of bitboards.
 
 use std::collections::BTreeSet;
 
+use crate::english::counted;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::goal::{Feat, Goal, Measure};
@@ -11,21 +13,54 @@ pub(super) struct Referee<'a> {
     goal: &'a Goal,
     total_colors: BTreeSet<Color>,
     total_puyos: usize,
+    /// Of all that the moves gave for the goal's number, the nearest to it. It is 0 if they gave nothing.
+    nearest: usize,
+    /// The puyos that the latest move left, of those that are to be cleared.
+    left: usize,
+    /// The same, after the latest move that reached the goal's number.
+    left_by_feat: Option<usize>,
 }
 
 impl<'a> Referee<'a> {
-    pub(super) fn new(goal: &'a Goal) -> Self {
-        Self { goal, total_colors: BTreeSet::new(), total_puyos: 0 }
+    pub(super) fn new(goal: &'a Goal, start: &Field) -> Self {
+        let left = to_clear(goal, start);
+        Self { goal, total_colors: BTreeSet::new(), total_puyos: 0, nearest: 0, left, left_by_feat: None }
     }
 
     /// Takes each move's chain in turn, with the field that it leaves.
     pub(super) fn is_met(&mut self, chain: &[Link], field: &Field) -> bool {
-        let is_done = self.goal.feat.is_none_or(|feat| self.is_done(feat, chain));
-        is_done && self.goal.clear.is_none_or(|target| !field.cells().any(|(_, cell)| target.includes(cell)))
+        self.left = to_clear(self.goal, field);
+        let Some(feat) = self.goal.feat else { return self.left == 0 };
+        let counts = self.counts(feat, chain);
+        if counts.iter().any(|&count| feat.accepts(count as u32)) {
+            self.left_by_feat = Some(self.left);
+            return self.left == 0;
+        }
+        let distance = |count: usize| count.abs_diff(feat.number as usize);
+        for count in counts.into_iter().filter(|&count| count > 0) {
+            if self.nearest == 0 || distance(count) <= distance(self.nearest) {
+                self.nearest = count;
+            }
+        }
+        false
     }
 
-    fn is_done(&mut self, feat: Feat, chain: &[Link]) -> bool {
-        let accepts = |count: usize| feat.accepts(count as u32);
+    /// What the moves so far lack, in words. None of them may have met the goal.
+    pub(super) fn shortfall(&self) -> String {
+        let are_left = |count: usize| {
+            let noun = self.goal.clear.map(|target| target.adjective()).unwrap_or_default() + "puyo";
+            format!("{} {} left", counted(count, &noun), if count == 1 { "is" } else { "are" })
+        };
+        match (self.goal.feat, self.left_by_feat) {
+            (None, _) => are_left(self.left),
+            (Some(_), Some(left)) => are_left(left),
+            (Some(feat), None) if self.left == 0 => missed(feat, self.nearest),
+            (Some(feat), None) => format!("{}, and {}", missed(feat, self.nearest), are_left(self.left)),
+        }
+    }
+
+    /// What a move's chain gives for the goal's number. Some goals have a count for each link or group.
+    fn counts(&mut self, feat: Feat, chain: &[Link]) -> Vec<usize> {
         let groups = |link: &Link| -> Vec<Group> {
             link.groups().iter().copied().filter(|group| feat.target.includes(group.color.into())).collect()
         };
@@ -33,18 +68,46 @@ impl<'a> Referee<'a> {
             let nuisance = if feat.target.includes(Cell::Nuisance) { link.popped.nuisance } else { 0 };
             groups(link).iter().map(|group| group.size).sum::<usize>() + nuisance
         };
+        let colors = |link: &Link| link.groups().chunk_by(|a, b| a.color == b.color).count();
         self.total_colors.extend(chain.iter().flat_map(Link::groups).map(|group| group.color));
         self.total_puyos += chain.iter().map(puyos).sum::<usize>();
         match feat.measure {
-            Measure::Chain => accepts(chain.len()),
-            Measure::Colors => {
-                chain.iter().any(|link| accepts(link.groups().chunk_by(|a, b| a.color == b.color).count()))
-            }
-            Measure::Puyos => chain.iter().map(puyos).any(accepts),
-            Measure::Groups => chain.iter().any(|link| accepts(groups(link).len())),
-            Measure::Connected => chain.iter().flat_map(groups).any(|group| accepts(group.size)),
-            Measure::TotalColors => accepts(self.total_colors.len()),
-            Measure::TotalPuyos => accepts(self.total_puyos),
+            Measure::Chain => vec![chain.len()],
+            Measure::Colors => chain.iter().map(colors).collect(),
+            Measure::Puyos => chain.iter().map(puyos).collect(),
+            Measure::Groups => chain.iter().map(|link| groups(link).len()).collect(),
+            Measure::Connected => chain.iter().flat_map(groups).map(|group| group.size).collect(),
+            Measure::TotalColors => vec![self.total_colors.len()],
+            Measure::TotalPuyos => vec![self.total_puyos],
         }
     }
+}
+
+fn to_clear(goal: &Goal, field: &Field) -> usize {
+    goal.clear.map_or(0, |target| field.cells().filter(|&(_, cell)| target.includes(cell)).count())
+}
+
+/// Such as `3 links; the goal is 4`.
+fn missed(feat: Feat, count: usize) -> String {
+    let kind = feat.target.adjective();
+    let (puyos, colors) = (counted(count, &format!("{kind}puyo")), counted(count, "colour"));
+    let done = match feat.measure {
+        Measure::Chain => counted(count, "link"),
+        Measure::Colors => format!("{colors} at once"),
+        Measure::Puyos => format!("{puyos} at once"),
+        Measure::Groups => format!("{} at once", counted(count, &format!("{kind}group"))),
+        Measure::Connected if count == 0 => format!("no {kind}group popped"),
+        Measure::Connected => format!("a group of {puyos}"),
+        Measure::TotalColors => format!("{colors} in total"),
+        Measure::TotalPuyos => format!("{puyos} in total"),
+    };
+    let bound = if feat.at_least {
+        "at least "
+    } else if count > feat.number as usize {
+        "exactly "
+    } else {
+        ""
+    };
+    let unit = if feat.measure == Measure::Connected { "a group of " } else { "" };
+    format!("{done}; the goal is {unit}{bound}{}", feat.number)
 }

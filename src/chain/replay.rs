@@ -3,11 +3,12 @@
 use fearless_simd::Level;
 use rustc_hash::FxHashSet;
 
-use super::simulate::{fast_planes, settled};
+use super::simulate::{fast_planes, simulate};
 use crate::engine::bits;
 use crate::engine::grid::Grid;
 use crate::error::Error;
 use crate::game::field::Field;
+use crate::game::group::grows_to;
 use crate::game::moves::{self, Move};
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
@@ -49,7 +50,7 @@ pub(crate) struct Turn<'a> {
 pub(crate) fn replay_turns(field: &Field, moves: &[Move], rules: &Rules, mut on_turn: impl FnMut(Turn)) -> Report {
     let (mut scorer, mut links) = (Scorer::new(rules), Vec::new());
     let mut field = match (rules.waits_for_move() && !moves.is_empty(), rules.settles()) {
-        (true, true) => settled(field),
+        (true, true) => field.settled(),
         (true, false) => field.clone(),
         (false, _) => resolve(field, rules, |popped| links.push(scorer.link(popped))),
     };
@@ -67,16 +68,24 @@ pub(crate) fn replay_turns(field: &Field, moves: &[Move], rules: &Rules, mut on_
     Report::new(scorer.outcome(field), links)
 }
 
-/// Whether the cell is in a group that pops. This looks no further than it takes to know.
-fn pops_at(field: &Field, start: Pos, rules: &Rules) -> bool {
-    let (cell, top) = (field.at(start), rules.top_visible_row(field.height()));
-    let (mut group, mut unvisited) = (FxHashSet::default(), vec![start]);
-    while let Some(pos) = unvisited.pop().filter(|_| cell.color().is_some() && group.len() < rules.pop()) {
-        if pos.row() <= top && field.at(pos) == cell && group.insert(pos) {
-            unvisited.extend(pos.neighbors());
-        }
+/// The field that the next move would meet, after these moves, which must have been checked.
+pub(crate) fn field_after(field: &Field, moves: &[Move], rules: &Rules) -> Field {
+    if !moves.is_empty() {
+        replay_turns(field, moves, rules, |_| {}).outcome().field().clone()
+    } else if !rules.waits_for_move() {
+        simulate(field, rules).field().clone()
+    } else if rules.settles() {
+        field.settled()
+    } else {
+        field.clone()
     }
-    group.len() >= rules.pop()
+}
+
+/// Whether the cell is in a group that pops.
+fn pops_at(field: &Field, start: Pos, rules: &Rules) -> bool {
+    let (cell, top, mut seen) = (field.at(start), rules.top_visible_row(field.height()), FxHashSet::default());
+    let mut joins = |pos: Pos| pos.row() <= top && field.at(pos) == cell && seen.insert(pos);
+    cell.color().is_some() && joins(start) && grows_to(rules.pop(), start, &mut Vec::new(), Pos::neighbors, joins)
 }
 
 /// Runs one chain on the engine that suits it, and returns the field that it leaves.

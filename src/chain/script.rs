@@ -4,14 +4,13 @@ use std::sync::OnceLock;
 
 use super::referee::Referee;
 use super::replay::replay_turns;
-use crate::english::joined;
-use crate::game::cell::Cell;
+use super::verdict::{Verdict, VerdictKind};
+use crate::english::{counted, joined};
 use crate::game::field::Field;
 use crate::game::goal::Goal;
 use crate::game::moves::Move;
 use crate::game::placement::Placements;
 use crate::game::rules::Rules;
-use crate::game::size::DEATH_CELL;
 use crate::game::step::Step;
 
 #[derive(Debug)]
@@ -35,6 +34,8 @@ pub(crate) struct Survey {
     pub lost: Option<Rest>,
     /// The first move of a puzzle that no player could make.
     out_of_reach: Option<usize>,
+    /// For a puzzle that is not solved: what its moves lack, in words.
+    shortfall: String,
 }
 
 /// The moment when a move's chain has ended.
@@ -54,7 +55,7 @@ impl Script {
     pub(crate) fn survey(&self) -> &Survey {
         self.survey.get_or_init(|| {
             let mut survey = Survey { highest_row: self.start.highest_row(), ..Survey::default() };
-            if !self.moves.is_empty() {
+            if !self.moves.is_empty() || self.goal.is_some() {
                 self.follow_moves(&mut survey);
             }
             survey
@@ -63,7 +64,7 @@ impl Script {
 
     fn follow_moves(&self, survey: &mut Survey) {
         let is_game = self.rules.is_game(&self.start);
-        let mut referee = self.goal.as_ref().map(Referee::new);
+        let mut referee = self.goal.as_ref().map(|goal| Referee::new(goal, &self.start));
         let mut legal = Placements::legal_on(&self.start);
         replay_turns(&self.start, &self.moves, &self.rules, |turn| {
             survey.highest_row = turn.landed.iter().map(|pos| pos.row()).fold(survey.highest_row, usize::max);
@@ -79,30 +80,27 @@ impl Script {
             let rest = Some(Rest { moves_played: turn.number, links: turn.chain.len() });
             if referee.as_mut().is_some_and(|referee| referee.is_met(turn.chain, turn.field)) {
                 survey.met = rest;
-            } else if is_game && turn.field.at(DEATH_CELL) != Cell::Empty {
+            } else if is_game && turn.field.is_lost() {
                 survey.lost = rest;
             }
         });
+        survey.shortfall = referee.map(|referee| referee.shortfall()).unwrap_or_default();
     }
 
     /// The field once this move has landed, or the starting field for 0.
     #[cfg(feature = "render")]
     pub(crate) fn field_before_chain(&self, moves_played: usize) -> Field {
-        let (played, earlier) = self.moves[..moves_played].split_last().unzip();
-        let mut field = match earlier {
-            Some(earlier) if !earlier.is_empty() || !self.rules.waits_for_move() => {
-                replay_turns(&self.start, earlier, &self.rules, |_| {}).outcome().field().clone()
-            }
-            _ if self.rules.settles() => super::simulate::settled(&self.start),
-            _ => self.start.clone(),
+        let Some((played, earlier)) = self.moves[..moves_played].split_last() else {
+            return if self.rules.settles() { self.start.settled() } else { self.start.clone() };
         };
-        played.into_iter().for_each(|played| drop(played.land(&mut field)));
+        let mut field = super::replay::field_after(&self.start, earlier, &self.rules);
+        played.land(&mut field);
         field
     }
 
     /// What is dealt after this many moves.
     pub(crate) fn steps_after(&self, moves_played: usize) -> impl Iterator<Item = Step> {
-        self.moves[moves_played..].iter().filter_map(Step::behind).chain(self.next_steps.iter().cloned())
+        self.moves[moves_played..].iter().filter_map(Move::step).chain(self.next_steps.iter().cloned())
     }
 
     /// For a puzzle: its goal and its pairs.
@@ -113,29 +111,68 @@ impl Script {
             .collect()
     }
 
-    pub(crate) fn verdicts(&self) -> Vec<String> {
-        let Survey { met, lost, out_of_reach, .. } = *self.survey();
-        let lost = lost.map(|rest| format!("Move {} fills the death cell, which ends the game.", rest.moves_played));
-        if self.goal.is_none()
-            || self.moves.iter().all(|played| matches!(played, Move::Nuisance { .. })) && met.is_none()
-        {
-            return lost.into_iter().collect();
-        }
-        let counted = met.map_or(self.moves.len(), |rest| rest.moves_played);
-        let stray = (0..counted).find_map(|at| match (self.dealt.get(at), &self.moves[at]) {
-            (Some(step), played) if step.is_played_by(played) => None,
-            (Some(step), played) => {
-                Some(format!("These are not the puzzle's pairs: move {} is {played}, not {step}.", at + 1))
-            }
-            (None, _) => Some(format!("These are not the puzzle's pairs: it has no move {}.", at + 1)),
-        });
-        let foul = stray.or(out_of_reach.map(|number| format!("No player could make move {number}.")));
-        let result = match met {
-            Some(_) if foul.is_some() => format!("Move {counted} meets the goal, but that is no solution."),
-            Some(_) => format!("Solved: move {counted} meets the goal."),
-            None if self.next_steps.is_empty() || lost.is_some() => "The goal is not met.".into(),
-            None => "The goal is not met yet.".into(),
+    /// `None` unless this is a puzzle.
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        self.goal.as_ref()?;
+        let survey = self.survey();
+        let (kind, reason) = if let Some(foul) = self.foul() {
+            (VerdictKind::Foul, foul)
+        } else if let Some(rest) = survey.met {
+            (VerdictKind::Solved, format!("move {} meets the goal", rest.moves_played))
+        } else if let Some(rest) = survey.lost {
+            (VerdictKind::Lost, rest.as_loss())
+        } else if let pairs @ 1.. = self.pairs_left() {
+            (
+                VerdictKind::PairsLeft,
+                format!("{} {} left", counted(pairs, "pair"), if pairs == 1 { "is" } else { "are" }),
+            )
+        } else {
+            (VerdictKind::Missed, survey.shortfall.clone())
         };
-        [Some(result), foul, lost].into_iter().flatten().collect()
+        Some(Verdict { kind, reason })
+    }
+
+    /// The verdict as sentences, and a lost game whether it is a puzzle or not.
+    pub(crate) fn verdicts(&self) -> Vec<String> {
+        let Survey { met, lost, .. } = *self.survey();
+        let has_begun = met.is_some() || self.moves.iter().any(|played| !matches!(played, Move::Nuisance { .. }));
+        let mut lines = Vec::new();
+        if let Some(Verdict { kind, reason }) = self.verdict().filter(|_| has_begun) {
+            lines.push(match (kind, met) {
+                (VerdictKind::Solved, _) => format!("Solved: {reason}"),
+                (_, Some(rest)) => format!("Move {} meets the goal, but that is no solution", rest.moves_played),
+                (VerdictKind::PairsLeft, _) => "The goal is not met yet".into(),
+                (VerdictKind::Missed, _) => format!("The goal is not met: {reason}"),
+                _ => "The goal is not met".into(),
+            });
+            lines.extend((kind == VerdictKind::Foul).then_some(reason));
+        }
+        lines.extend(lost.map(Rest::as_loss));
+        lines.iter().map(|line| format!("{}{}.", line[..1].to_uppercase(), &line[1..])).collect()
+    }
+
+    /// Why the moves cannot count as a solution, whatever they achieve.
+    fn foul(&self) -> Option<String> {
+        let survey = self.survey();
+        let judged = survey.met.map_or(self.moves.len(), |rest| rest.moves_played);
+        for (number, played) in (1..).zip(&self.moves[..judged]) {
+            let fault = match self.dealt.get(number - 1) {
+                Some(step) if step.is_played_by(played) => continue,
+                Some(step) => format!("move {number} is {played}, not {step}"),
+                None => format!("it has no move {number}"),
+            };
+            return Some(format!("these are not the puzzle's pairs: {fault}"));
+        }
+        survey.out_of_reach.map(|number| format!("no player could make move {number}"))
+    }
+
+    fn pairs_left(&self) -> usize {
+        self.next_steps.iter().filter(|step| matches!(step, Step::Pair { .. })).count()
+    }
+}
+
+impl Rest {
+    fn as_loss(self) -> String {
+        format!("move {} fills the death cell, which ends the game", self.moves_played)
     }
 }

@@ -31,14 +31,17 @@ pub fn simulate(field: &Field, rules: &Rules) -> Outcome {
     }
 }
 
-/// The field after floating puyos have fallen, with nothing popped.
-pub(crate) fn settled(field: &Field) -> Field {
-    simulate(field, &Rules::default().with_visible_rows(Some(0))).field().clone()
+impl Field {
+    /// The field after its floating puyos have fallen. Nothing pops.
+    #[must_use]
+    pub fn settled(&self) -> Self {
+        simulate(self, &Rules::default().with_visible_rows(Some(0))).field().clone()
+    }
 }
 
 /// The field as the fast engine takes it, if that can run it.
 #[inline]
-pub(super) fn fast_planes<'a>(field: &'a Field, rules: &Rules) -> Option<&'a Planes> {
+pub(crate) fn fast_planes<'a>(field: &'a Field, rules: &Rules) -> Option<&'a Planes> {
     field.planes().filter(|_| rules.pop() == bits::POP)
 }
 

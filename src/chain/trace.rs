@@ -71,6 +71,11 @@ impl Trace {
         }
     }
 
+    /// The field's own chain, with no moves.
+    pub(crate) fn of_field(field: &Field, rules: &Rules) -> Self {
+        Self::new(Arc::new(Script::new(field, &[], rules)))
+    }
+
     /// For a puzzle from [`Scene::trace`](crate::Scene::trace): its goal and its pairs, a line each.
     pub fn task(&self) -> Vec<String> {
         self.script.task()

@@ -30,14 +30,8 @@ impl PuzzleOptions {
             scene.set_next_steps(steps.clone())?;
         }
         if let Some(goal) = &self.goal {
-            set_goal(scene, Some(goal.clone()));
+            scene.set_puzzle_goal(Some(goal.clone()));
         }
         Ok(())
     }
-}
-
-/// In a puzzle, a chain in the starting field waits for the first pair.
-pub fn set_goal(scene: &mut Scene, goal: Option<Goal>) {
-    scene.set_rules(scene.rules().clone().with_wait_for_move(goal.is_some()));
-    scene.set_goal(goal);
 }

@@ -202,6 +202,11 @@ impl Field {
 
     /// The row of the column's highest cell, or 0.
     pub(crate) fn top(&self, column: usize) -> usize {
+        if let Some(Planes([low, middle, high])) = self.planes()
+            && (1..=COLUMNS).contains(&column)
+        {
+            return (u16::BITS - (low[column - 1] | middle[column - 1] | high[column - 1]).leading_zeros()) as usize;
+        }
         (1..=self.height()).rfind(|&row| self.at(Pos::new(column, row)) != Cell::Empty).unwrap_or(0)
     }
 
@@ -217,6 +222,21 @@ impl Field {
             !matches!(cell, Cell::Empty | Cell::Wall) && below == Some(Cell::Empty)
         };
         self.cells().find(floats).map(|(pos, _)| pos)
+    }
+
+    /// The same cells at the bottom left of the game's 6×13 field, or `None` if some would be cut off.
+    ///
+    /// ```
+    /// let field = "G../RRB".parse::<puyo::Field>()?.in_game().unwrap();
+    /// assert_eq!(field.rows()[11..], ["G.....", "RRB..."]);
+    /// # Ok::<(), puyo::Error>(())
+    /// ```
+    pub fn in_game(&self) -> Option<Self> {
+        self.resized(COLUMNS, ROWS)
+    }
+
+    pub(crate) fn has_game_size(&self) -> bool {
+        (self.width(), self.height()) == (COLUMNS, ROWS)
     }
 
     /// The same cells at the bottom left of another size, or `None` if some would be cut off.

@@ -78,7 +78,7 @@ impl Target {
     }
 
     /// The words that go before "puyos", with their space.
-    fn adjective(self) -> String {
+    pub(crate) fn adjective(self) -> String {
         match self {
             Self::All => String::new(),
             Self::Colored => "coloured ".into(),

@@ -9,18 +9,13 @@ use crate::game::cell::Color;
 use crate::game::pair::Pair;
 use crate::game::placement::Placement;
 use crate::game::planes::{IN_FIELD, Plane, Planes, masks};
-use crate::game::size::{DEATH_CELL, ROWS};
+use crate::game::size::ROWS;
 
 impl Planes {
     #[inline(always)]
     pub(crate) fn occupied(&self) -> Plane {
         let [low, middle, high] = &self.0;
         from_fn(|x| low[x] | middle[x] | high[x])
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_lost(&self) -> bool {
-        self.occupied()[DEATH_CELL.column() - 1] >> (DEATH_CELL.row() - 1) != 0
     }
 
     #[inline(always)]

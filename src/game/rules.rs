@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU32;
 
 use crate::game::field::Field;
-use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
+use crate::game::size::VISIBLE_ROWS;
 
 /// A set of score tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -51,6 +51,8 @@ pub struct Rules {
     settles: bool,
     waits_for_move: bool,
     has_all_clear_bonus: bool,
+    /// Whether the field is from the middle of a game whose last chain was an all clear.
+    pub(crate) follows_all_clear: bool,
 }
 
 impl Default for Rules {
@@ -65,6 +67,7 @@ impl Default for Rules {
             settles: true,
             waits_for_move: false,
             has_all_clear_bonus: false,
+            follows_all_clear: false,
         }
     }
 }
@@ -172,7 +175,7 @@ impl Rules {
 
     /// Whether a field of this size is the game's, which has a death cell and walls that a pair cannot pass.
     pub(crate) fn is_game(&self, field: &Field) -> bool {
-        (field.width(), field.height(), self.visible_rows) == (COLUMNS, ROWS, Some(VISIBLE_ROWS))
+        field.has_game_size() && self.visible_rows == Some(VISIBLE_ROWS)
     }
 
     /// The highest row that can pop in a field of this height.

@@ -53,16 +53,22 @@ impl Step {
     /// Whether a move plays this step. A pair may be written child first.
     pub(crate) fn is_played_by(&self, played: &Move) -> bool {
         let is_swapped = |axis: Color, child: Color| *self == Self::pair(child, axis);
-        Self::behind(played).as_ref() == Some(self)
+        played.step().as_ref() == Some(self)
             || matches!(*played, Move::Pair { axis, child, .. } if is_swapped(axis, child))
     }
 
-    /// What was dealt for a move. The game deals no single puyos.
     pub(crate) fn behind(played: &Move) -> Option<Self> {
-        match played {
-            Move::Single { .. } => None,
-            Move::Pair { axis, child, .. } => Some(Self::pair(*axis, *child)),
-            Move::Nuisance { counts } => Some(Self::nuisance(counts.clone())),
+        played.step()
+    }
+}
+
+impl Move {
+    /// What was dealt for this move. `None` for a single puyo, which the game never deals.
+    pub fn step(&self) -> Option<Step> {
+        match self {
+            Self::Single { .. } => None,
+            Self::Pair { axis, child, .. } => Some(Step::pair(*axis, *child)),
+            Self::Nuisance { counts } => Some(Step::nuisance(counts.clone())),
         }
     }
 }

@@ -5,9 +5,11 @@ pub(crate) mod reader;
 
 use std::sync::Arc;
 
-use crate::chain::replay::replay;
+use crate::chain::replay::{field_after, replay_turns};
 use crate::chain::script::Script;
+use crate::chain::simulate::simulate;
 use crate::chain::trace::Trace;
+use crate::chain::verdict::Verdict;
 use crate::english::counted;
 use crate::error::{Error, ErrorKind};
 use crate::game::cell::{Cell, Color};
@@ -69,7 +71,7 @@ impl Scene {
 
     /// Every pair and drop of nuisance that was dealt, placed or not.
     pub fn steps(&self) -> Vec<Step> {
-        self.moves().iter().filter_map(Step::behind).chain(self.document.unplayed.iter().cloned()).collect()
+        self.moves().iter().filter_map(Move::step).chain(self.document.unplayed.iter().cloned()).collect()
     }
 
     /// What was dealt after the last move, and has no place yet.
@@ -80,6 +82,33 @@ impl Scene {
     /// The goal, if the scene is a puzzle.
     pub fn goal(&self) -> Option<&Goal> {
         self.document.goal.as_ref()
+    }
+
+    /// Whether the moves solve the puzzle, and if not, why. `None` if there is no goal.
+    ///
+    /// ```
+    /// use puyo::{Move, Reader, VerdictKind};
+    ///
+    /// let mut scene = Reader::new().read("https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03")?;
+    /// assert_eq!(scene.verdict().unwrap().kind(), VerdictKind::PairsLeft);
+    /// scene.play(Move::parse_all("RB4L GB1R")?)?;
+    /// assert!(scene.verdict().unwrap().is_solved());
+    /// # Ok::<(), puyo::Error>(())
+    /// ```
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.script().verdict()
+    }
+
+    /// The field that the next pair would land on: the one that the moves and their chains leave.
+    /// Without moves, the field's own chain has run, unless it [waits](Rules::with_wait_for_move).
+    pub fn field_after_moves(&self) -> Field {
+        field_after(self.field(), self.moves(), self.rules())
+    }
+
+    /// Whether the game is over, because the [field after the moves](Self::field_after_moves) is
+    /// [lost](Field::is_lost). A field of another size, or with other rows visible, has no death cell.
+    pub fn is_lost(&self) -> bool {
+        self.rules().is_game(self.field()) && self.field_after_moves().is_lost()
     }
 
     /// What a person should know about how the input was read. Clean input has no notes.
@@ -101,13 +130,25 @@ impl Scene {
         Ok(())
     }
 
-    /// Replaces what is dealt after the last move, and [makes room](Self::make_room) for it.
+    /// Replaces the moves, and what is dealt after them. Nothing else changes: unlike the other
+    /// setters this does not [make room](Self::make_room), so a puyo above a low field is discarded.
+    ///
+    /// # Errors
+    /// If a move or a drop of nuisance does not fit the field's width, or there are more than 10,000
+    /// steps and moves. The scene is then unchanged.
+    pub fn set_turns(&mut self, moves: Vec<Move>, next_steps: Vec<Step>) -> Result<(), Error> {
+        moves::check(&all_turns(&moves, &next_steps), self.field().width())?;
+        (self.document.moves, self.document.unplayed, self.ignored_steps) = (moves, next_steps, None);
+        Ok(())
+    }
+
+    /// Replaces what is dealt after the last move. This also [makes room](Self::make_room), so a small
+    /// field grows to 6×13. [`set_turns`](Self::set_turns) leaves the field alone.
     ///
     /// # Errors
     /// If a drop of nuisance does not suit the field's width, or there are more than 10,000 steps and moves.
     pub fn set_next_steps(&mut self, steps: Vec<Step>) -> Result<(), Error> {
-        let anywhere = steps.iter().map(|step| step.played(1, Side::Up));
-        self.make_room_for(&self.moves().iter().cloned().chain(anywhere).collect::<Vec<Move>>())?;
+        self.make_room_for(&all_turns(self.moves(), &steps))?;
         (self.document.unplayed, self.ignored_steps) = (steps, None);
         Ok(())
     }
@@ -117,12 +158,21 @@ impl Scene {
         self.document.goal = goal;
     }
 
+    /// Makes the scene a puzzle with this goal or, for `None`, an ordinary field. Unlike
+    /// [`set_goal`](Self::set_goal), this also sets the rule that goes with it: in a puzzle, a chain
+    /// in the starting field [waits for the first move](Rules::with_wait_for_move).
+    pub fn set_puzzle_goal(&mut self, goal: Option<Goal>) {
+        self.set_rules(self.rules().clone().with_wait_for_move(goal.is_some()));
+        self.set_goal(goal);
+    }
+
     /// Replaces the rules.
     pub fn set_rules(&mut self, rules: Rules) {
         self.document.rules = rules;
     }
 
-    /// Replaces the moves and the unplaced pairs, and [makes room](Self::make_room) for the moves.
+    /// Replaces the moves, and erases the pairs that were still to come. This also
+    /// [makes room](Self::make_room), so a small field grows to 6×13. [`set_turns`](Self::set_turns) does neither.
     ///
     /// # Errors
     /// If a move lies outside the field, or there are more than 10,000.
@@ -150,7 +200,8 @@ impl Scene {
     }
 
     /// Makes the position after this many moves, and their chains, the field. The later pairs are
-    /// then dealt, but not placed.
+    /// then dealt, but not placed. Points count from 0 again, but an [all-clear bonus](Rules::with_all_clear_bonus)
+    /// that is still to be sent stays, as a part of the scene's rules.
     ///
     /// # Errors
     /// If there are fewer moves.
@@ -160,9 +211,18 @@ impl Scene {
                 format!("there is no move {moves_played}: the field has {}", counted(self.moves().len(), "move"));
             return Err(Error::new(ErrorKind::Outside, message));
         };
-        let later = after.iter().filter_map(Step::behind).chain(self.next_steps().iter().cloned()).collect();
+        let later = after.iter().filter_map(Move::step).chain(self.next_steps().iter().cloned()).collect();
         if moves_played > 0 {
-            self.set_field(replay(self.field(), before, self.rules())?.outcome().field().clone())?;
+            let (field, rules) = (self.field(), self.rules());
+            let clears_by_itself = !rules.waits_for_move() && simulate(field, rules).is_all_clear();
+            let mut follows_all_clear = rules.follows_all_clear || clears_by_itself;
+            let report = replay_turns(field, before, rules, |turn| {
+                if !turn.chain.is_empty() {
+                    follows_all_clear = turn.field.is_empty();
+                }
+            });
+            self.set_field(report.outcome().field().clone())?;
+            self.document.rules.follows_all_clear = follows_all_clear && self.rules().has_all_clear_bonus();
         }
         (self.document.moves, self.document.unplayed, self.ignored_steps) = (Vec::new(), later, None);
         Ok(())
@@ -170,10 +230,7 @@ impl Scene {
 
     /// The [`trace`](crate::trace) of the field and moves, which also knows the next pairs and the goal.
     pub fn trace(&self) -> Trace {
-        let mut script = Script::new(self.field(), self.moves(), self.rules());
-        (script.next_steps, script.goal, script.dealt) =
-            (self.next_steps().to_vec(), self.goal().cloned(), self.dealt());
-        Trace::new(Arc::new(script))
+        Trace::new(Arc::new(self.script()))
     }
 
     /// Places a field that is smaller than the game's at the bottom left of 6×13, with the added
@@ -233,6 +290,26 @@ impl Scene {
         }
     }
 
+    /// Writes the scene as a URL of the first simulator that can hold all of it. That is puyop if it
+    /// can, then ishikawa, which alone holds a goal, and then Puyo Nexus.
+    ///
+    /// # Errors
+    /// If none can. The error is that of the first one that was tried.
+    pub fn url(&self) -> Result<String, Error> {
+        let first = if self.goal().is_some() { Notation::Ishikawa } else { Notation::Puyop };
+        self.write(first).or_else(|error| {
+            [Notation::Ishikawa, Notation::Nexus].into_iter().find_map(|site| self.write(site).ok()).ok_or(error)
+        })
+    }
+
+    fn script(&self) -> Script {
+        let mut script = Script::new(self.field(), self.moves(), self.rules());
+        script.next_steps = self.next_steps().to_vec();
+        script.goal = self.goal().cloned();
+        script.dealt = self.dealt();
+        script
+    }
+
     fn dealt(&self) -> Vec<Step> {
         self.ignored_steps.clone().unwrap_or_else(|| self.steps())
     }
@@ -278,4 +355,9 @@ impl Scene {
         }
         scene.document
     }
+}
+
+/// The moves, and after them each step as if it were played somewhere, so that all can be checked at once.
+fn all_turns(moves: &[Move], next_steps: &[Step]) -> Vec<Move> {
+    moves.iter().cloned().chain(next_steps.iter().map(|step| step.played(1, Side::Up))).collect()
 }

@@ -30,7 +30,9 @@ impl Scorer {
 
     /// Starts a new chain, on the field that the last one left.
     pub(crate) fn next_move(&mut self, field: &Field) {
-        if self.rules.has_all_clear_bonus() && self.chain > 0 && field.is_empty() {
+        let is_cleared =
+            if self.chain > 0 { field.is_empty() } else { self.moves_played == 0 && self.rules.follows_all_clear };
+        if self.rules.has_all_clear_bonus() && is_cleared {
             self.bonus = tables::ALL_CLEAR_NUISANCE;
         }
         self.moves_played += 1;

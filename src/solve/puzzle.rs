@@ -3,7 +3,6 @@
 use fearless_simd::Level;
 
 use super::{dead_ends, hard};
-use crate::chain::simulate::settled;
 use crate::engine::bits::POP;
 use crate::error::Error;
 use crate::game::cell::Cell;
@@ -39,7 +38,7 @@ impl Puzzle {
     /// hidden, the five colours, nuisance and hard puyos, and groups of four.
     pub fn new(field: &Field, steps: &[Step], goal: &Goal, rules: &Rules) -> Result<Self, Error> {
         check(field, steps, rules)?;
-        let field = if rules.settles() { &settled(field) } else { field };
+        let field = if rules.settles() { &field.settled() } else { field };
         let mut start = Planes::default();
         for (pos, cell) in field.cells() {
             start.set(pos.column() - 1, pos.row() - 1, planes::code(cell).unwrap_or(hard::CODE));
@@ -72,7 +71,7 @@ pub(super) fn standard_start(field: &Field, steps: &[Step], rules: &Rules) -> Re
     } else if !rules.settles() && field.floating().is_some() {
         "puyos that stay afloat"
     } else {
-        return Ok(*settled(field).planes_or_empty());
+        return Ok(*field.settled().planes_or_empty());
     };
     Err(Error::unsupported(format!("the longest chain cannot be sought in a game with {oddity}")))
 }
@@ -93,8 +92,7 @@ fn check(field: &Field, steps: &[Step], rules: &Rules) -> Result<(), Error> {
         .chain(dealt)
         .find(|&cell| cell != Cell::Hard && planes::code(cell).is_none());
     let oddities = [
-        ((field.width(), field.height()) != (COLUMNS, ROWS))
-            .then(|| format!("a {}×{} field", field.width(), field.height())),
+        (!field.has_game_size()).then(|| format!("a {}×{} field", field.width(), field.height())),
         odd_cell.map(|cell| format!("{cell} cells")),
         (rules.pop() != POP).then(|| format!("groups of {}", rules.pop())),
         (rules.visible_rows() != Some(VISIBLE_ROWS)).then(|| format!("{} visible rows", rules.top_visible_row(ROWS))),

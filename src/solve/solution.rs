@@ -24,6 +24,11 @@ impl Solution {
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
+
+    /// Where each pair goes, in order. Drops of nuisance have no placement, and are left out.
+    pub fn placements(&self) -> Vec<Placement> {
+        self.moves.iter().filter_map(Move::placement).collect()
+    }
 }
 
 impl fmt::Display for Solution {

@@ -11,7 +11,7 @@ fn a_puzzle_judges_its_moves() {
         ("4L,1R", "Solved: move 2 meets the goal.\n"),
         ("BR3R,1R", "Solved: move 2 meets the goal.\n"),
         ("4L", "The goal is not met yet.\n"),
-        ("4L,6U", "The goal is not met.\n"),
+        ("4L,6U", "The goal is not met: 0 links; the goal is 3.\n"),
         ("RB4L,GY1R", "These are not the puzzle's pairs: move 2 is GY1R, not GB.\n"),
         ("6U,6U,R1", "These are not the puzzle's pairs: it has no move 3.\n"),
     ] {

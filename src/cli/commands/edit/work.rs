@@ -100,7 +100,7 @@ impl Work {
             self.deck = None;
             self.set_field(self.field.clone())?;
         }
-        crate::cli::puzzle::set_goal(&mut self.scene, goal);
+        self.scene.set_puzzle_goal(goal);
         self.set_turns(self.scene.moves().to_vec(), self.scene.next_steps().to_vec())
     }
 

@@ -1,0 +1,46 @@
+//! How the moves of a puzzle turned out.
+
+use std::fmt;
+
+/// Whether the moves of a puzzle solve it. Made by [`Scene::verdict`](crate::Scene::verdict).
+///
+/// It displays as the reason, in a few words: `3 links; the goal is 4`, or `2 red puyos are left`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub(super) kind: VerdictKind,
+    pub(super) reason: String,
+}
+
+/// The class of a [`Verdict`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum VerdictKind {
+    /// A move met the goal.
+    Solved,
+    /// The goal is not met yet, and there are pairs to place.
+    PairsLeft,
+    /// Every pair is placed, and the goal is not met.
+    Missed,
+    /// A move filled the death cell before the goal was met.
+    Lost,
+    /// A move plays a pair that the puzzle did not deal, or puts it where no player could.
+    Foul,
+}
+
+impl Verdict {
+    /// The class of the verdict.
+    pub fn kind(&self) -> VerdictKind {
+        self.kind
+    }
+
+    /// Whether the moves are a solution.
+    pub fn is_solved(&self) -> bool {
+        self.kind == VerdictKind::Solved
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
