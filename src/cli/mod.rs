@@ -9,6 +9,7 @@ mod options;
 mod puzzle;
 mod screen;
 mod status;
+mod watch;
 
 use std::io::Write;
 use std::process::ExitCode;

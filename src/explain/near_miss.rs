@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use crate::chain::event::Event;
-use crate::chain::trace::trace;
-use crate::error::Error;
+use crate::chain::trace::Trace;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::pos::Pos;
@@ -103,9 +102,9 @@ impl fmt::Display for NearMiss {
 }
 
 /// A group that the last link reached is most likely the one that was meant to come next.
-pub(super) fn find(field: &Field, last_stirred: &[Pos], rules: &Rules) -> Result<Vec<NearMiss>, Error> {
+pub(super) fn find(field: &Field, last_stirred: &[Pos], rules: &Rules) -> Vec<NearMiss> {
     let mut groups: Vec<Vec<Pos>> = Vec::new();
-    for event in trace(field, &[], rules)?.with_calls(true) {
+    for event in Trace::of_field(field, rules).with_calls(true) {
         match (event, groups.last_mut()) {
             (Event::Search { pos, depth: 2.., .. }, Some(group)) => group.push(pos),
             (Event::Search { pos, .. }, _) => groups.push(vec![pos]),
@@ -119,7 +118,7 @@ pub(super) fn find(field: &Field, last_stirred: &[Pos], rules: &Rules) -> Result
     let mut misses: Vec<NearMiss> = groups.into_iter().filter_map(near_miss).collect();
     let stirred: HashSet<&Pos> = last_stirred.iter().collect();
     misses.sort_by_cached_key(|miss| (!miss.cells.iter().any(|pos| stirred.contains(pos)), miss.obstacle.distance()));
-    Ok(misses)
+    misses
 }
 
 fn obstacle(field: &Field, group: &[Pos], rules: &Rules) -> Obstacle {

@@ -2,7 +2,7 @@
 
 use super::suggestion::{Change, Suggestion};
 use crate::chain::replay::replay_turns;
-use crate::chain::simulate::{settled, simulate};
+use crate::chain::simulate::simulate;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::moves::Move;
@@ -10,6 +10,7 @@ use crate::game::rules::Rules;
 use crate::score::outcome::Outcome;
 
 /// The moment just before a chain.
+#[derive(Clone)]
 pub(super) struct Setup {
     pub field: Field,
     /// What sets the chain off. Without it, the chain starts by itself or not at all.
@@ -38,7 +39,7 @@ impl Setup {
                 Self { trigger: vec![last.clone()], ..Self::after(field, earlier, rules) }
             }
             _ => {
-                let mut field = if rules.settles() { settled(field) } else { field.clone() };
+                let mut field = if rules.settles() { field.settled() } else { field.clone() };
                 moves.iter().for_each(|played| drop(played.land(&mut field)));
                 Self { field, trigger: Vec::new(), earlier: None, is_quiet: false }
             }

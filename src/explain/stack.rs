@@ -2,12 +2,11 @@
 
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
-use crate::game::moves::Move;
-use crate::game::placement::Placements;
+use crate::game::group::grows_to;
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
-use crate::game::size::{COLUMNS, DEATH_CELL, ROWS};
 
+#[derive(Clone)]
 pub(super) struct Stack {
     field: Field,
     /// The colours of the visible rows, column by column, with a margin of `None`.
@@ -15,7 +14,6 @@ pub(super) struct Stack {
     stride: usize,
     /// By column, from 1.
     tops: Vec<usize>,
-    start_tops: [usize; 8],
     visible_rows: usize,
     pop: usize,
     group: Vec<usize>,
@@ -28,18 +26,8 @@ impl Stack {
         for (pos, cell) in field.cells().filter(|(pos, _)| pos.row() <= visible_rows) {
             colors[pos.column() * stride + pos.row()] = cell.color();
         }
-        let (tops, start_tops) =
-            ((0..=field.width()).map(|column| field.top(column)).collect(), std::array::from_fn(|x| field.top(x + 1)));
-        Self {
-            field: field.clone(),
-            colors,
-            stride,
-            tops,
-            start_tops,
-            visible_rows,
-            pop: rules.pop(),
-            group: Vec::new(),
-        }
+        let tops = (0..=field.width()).map(|column| field.top(column)).collect();
+        Self { field: field.clone(), colors, stride, tops, visible_rows, pop: rules.pop(), group: Vec::new() }
     }
 
     pub(super) fn field(&self) -> &Field {
@@ -82,32 +70,10 @@ impl Stack {
 
     /// Takes the group's puyos out while it counts them, so that none counts twice.
     fn has_group_at(&mut self, start: usize, color: Color) -> bool {
-        self.group.clear();
-        self.group.push(start);
-        let mut done = 0;
-        while done < self.group.len() && self.group.len() < self.pop {
-            let at = self.group[done];
-            for next in [at - 1, at + 1, at - self.stride, at + self.stride] {
-                if self.colors[next].take_if(|other| *other == color).is_some() {
-                    self.group.push(next);
-                }
-            }
-            done += 1;
-        }
-        self.group[1..].iter().for_each(|&at| self.colors[at] = Some(color));
-        self.group.len() >= self.pop
-    }
-
-    /// Whether a player could make these moves on the field as it was, with nothing popping between
-    /// them. Only a field of the game's size has walls and a death cell.
-    pub(super) fn can_reach(&self, moves: &[Move]) -> bool {
-        let mut heights = self.start_tops;
-        let is_made = |played: &Move| {
-            let is_alive = heights[DEATH_CELL.column() - 1] < DEATH_CELL.row();
-            let is_legal = is_alive && Placements::among_walls(heights).allows(played);
-            played.puyos().into_iter().for_each(|(column, _)| heights[column - 1] += 1);
-            is_legal
-        };
-        (self.field.width(), self.field.height()) != (COLUMNS, ROWS) || moves.iter().all(is_made)
+        let Self { colors, stride, group, pop, .. } = self;
+        let neighbors = |at: usize| [at - 1, at + 1, at - *stride, at + *stride];
+        let pops = grows_to(*pop, start, group, neighbors, |at| colors[at].take_if(|other| *other == color).is_some());
+        group[1..].iter().for_each(|&at| colors[at] = Some(color));
+        pops
     }
 }

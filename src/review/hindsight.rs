@@ -1,10 +1,8 @@
 //! What the same pairs could have made.
 
-use std::ops::ControlFlow;
-
 use super::reviewed_move::ReviewedMove;
 use crate::game::moves::Move;
-use crate::solve::LongestChainSearch;
+use crate::solve::LongestChain;
 
 /// The longest chain found for a game's field and pairs, all known in advance. Where the search does
 /// not beat the game's own longest chain, it is that one, even if no player could make its moves.
@@ -16,8 +14,7 @@ pub struct Hindsight {
 }
 
 impl Hindsight {
-    pub(super) fn find(search: &LongestChainSearch, game: &[ReviewedMove]) -> Self {
-        let found = search.run(|_| ControlFlow::Continue(()));
+    pub(super) fn new(found: &LongestChain, game: &[ReviewedMove]) -> Self {
         let fired = game.iter().map(ReviewedMove::chains).max().unwrap_or(0);
         let moves = match found.solution() {
             Some(solution) if found.chains() > fired => solution.moves().to_vec(),

@@ -5,8 +5,8 @@ mod reviewed_move;
 
 pub use self::hindsight::Hindsight;
 pub use self::reviewed_move::ReviewedMove;
-use crate::chain::replay::replay_turns;
-use crate::chain::simulate::{settled, simulate};
+use crate::chain::replay::{field_after, replay_turns};
+use crate::chain::simulate::simulate;
 use crate::error::Error;
 use crate::explain::best_trigger;
 use crate::game::field::Field;
@@ -30,31 +30,91 @@ use crate::solve::LongestChainSearch;
 /// If there is no move, or more than 10,000; if one is a single puyo or lies outside the field; or if
 /// the game is outside the [standard rule](crate::Puzzle::new), or has hard puyos.
 pub fn review(field: &Field, moves: &[Move], rules: &Rules, threads: usize) -> Result<Review, Error> {
-    moves::check(moves, field.width())?;
-    let at_rest = simulate(field, rules);
-    let (start, own_chain) = match (rules.waits_for_move(), rules.settles()) {
-        (true, true) => (settled(field), 0),
-        (true, false) => (field.clone(), 0),
-        (false, _) => (at_rest.field().clone(), at_rest.chains()),
-    };
-    let search = LongestChainSearch::new(&start, &dealt(moves)?, rules)?.with_threads(threads);
+    let mut search = ReviewSearch::new(field, moves, rules)?.with_threads(threads);
+    while !search.advance(u32::MAX) {}
+    Ok(search.finish())
+}
 
-    let is_lost = |field: &Field| field.planes_or_empty().is_lost();
-    let is_at_rest = !rules.waits_for_move() || at_rest.chains() == 0;
-    let mut lost_at = (is_at_rest && is_lost(&start)).then_some(0);
-    let mut waiting = is_at_rest.then(|| best_trigger(&start, rules)).flatten().map_or(0, |best| best.chains());
-    let (mut before, mut reviewed) = (start, Vec::new());
-    replay_turns(field, moves, rules, |turn| {
-        let mut measured = ReviewedMove::new(&before, &turn, rules);
-        if lost_at.is_none() {
-            measured.find_better(waiting, rules);
-            lost_at = is_lost(turn.field).then_some(turn.number);
+/// The search of [`review`], to be run in slices.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct ReviewSearch {
+    moves: Vec<Move>,
+    rules: Rules,
+    own_chain: usize,
+    /// The field after the moves that have been measured, and the links that wait in it.
+    field: Field,
+    waiting: usize,
+    reviewed: Vec<ReviewedMove>,
+    lost_at: Option<usize>,
+    hindsight: LongestChainSearch,
+}
+
+impl ReviewSearch {
+    /// # Errors
+    /// As for [`review`].
+    pub fn new(field: &Field, moves: &[Move], rules: &Rules) -> Result<Self, Error> {
+        moves::check(moves, field.width())?;
+        let (start, links) = (field_after(field, &[], rules), simulate(field, rules).chains());
+        let hindsight = LongestChainSearch::new(&start, &dealt(moves)?, rules)?;
+        let is_at_rest = !rules.waits_for_move() || links == 0;
+        Ok(Self {
+            moves: moves.to_vec(),
+            rules: rules.clone(),
+            own_chain: if rules.waits_for_move() { 0 } else { links },
+            waiting: is_at_rest.then(|| best_trigger(&start, rules)).flatten().map_or(0, |best| best.chains()),
+            reviewed: Vec::new(),
+            lost_at: (is_at_rest && start.is_lost()).then_some(0),
+            field: start,
+            hindsight,
+        })
+    }
+
+    /// Sets how many threads search, which does not change the answer. The default is one, the
+    /// caller's own, and 0 means the same.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { hindsight: self.hindsight.with_threads(threads), ..self }
+    }
+
+    /// Does about this much work, and returns whether the search has ended. A unit takes very roughly
+    /// a microsecond.
+    pub fn advance(&mut self, mut work: u32) -> bool {
+        const WORK_PER_MOVE: u32 = 100;
+        while self.reviewed.len() < self.moves.len() {
+            self.measure_next_move();
+            work = work.saturating_sub(WORK_PER_MOVE);
+            if work == 0 {
+                return false;
+            }
         }
-        (before, waiting) = (turn.field.clone(), measured.potential());
-        reviewed.push(measured);
-    });
-    let hindsight = Hindsight::find(&search, &reviewed);
-    Ok(Review { moves: reviewed, lost_at, hindsight, own_chain, rules: rules.clone() })
+        self.hindsight.advance(work)
+    }
+
+    /// Roughly how much has been searched, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.hindsight.progress()
+    }
+
+    /// Stops, and gives what is known: the moves that were measured, and the best hindsight so far.
+    pub fn finish(self) -> Review {
+        let is_complete = self.progress() == 1.0 && self.reviewed.len() == self.moves.len();
+        let Self { reviewed, lost_at, own_chain, rules, hindsight, .. } = self;
+        let hindsight = Hindsight::new(&hindsight.finish(), &reviewed);
+        Review { moves: reviewed, lost_at, hindsight, is_complete, own_chain, rules }
+    }
+
+    fn measure_next_move(&mut self) {
+        let (number, before) = (self.reviewed.len() + 1, self.field.clone());
+        replay_turns(&before, &self.moves[number - 1..number], &self.rules, |turn| {
+            let mut measured = ReviewedMove::new(&before, &turn, &self.rules);
+            if self.lost_at.is_none() {
+                measured.find_better(self.waiting, &self.rules);
+                self.lost_at = turn.field.is_lost().then_some(number);
+            }
+            (self.field, self.waiting) = (turn.field.clone(), measured.potential());
+            self.reviewed.push(measured);
+        });
+    }
 }
 
 fn dealt(moves: &[Move]) -> Result<Vec<Step>, Error> {
@@ -64,7 +124,7 @@ fn dealt(moves: &[Move]) -> Result<Vec<Step>, Error> {
     }
     let step = |(number, played): (usize, &Move)| {
         let refusal = || format!("move {number}, {played}, is a single puyo, and a game deals only pairs");
-        Step::behind(played).ok_or_else(|| Error::unsupported(refusal()))
+        played.step().ok_or_else(|| Error::unsupported(refusal()))
     };
     (1..).zip(moves).map(step).collect()
 }
@@ -75,6 +135,7 @@ pub struct Review {
     moves: Vec<ReviewedMove>,
     lost_at: Option<usize>,
     hindsight: Hindsight,
+    is_complete: bool,
     /// The links that the field fires by itself, before the first move.
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub(crate) own_chain: usize,
@@ -86,6 +147,12 @@ impl Review {
     /// Every move, in order. Drops of nuisance count, and so do moves after the game was lost.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves
+    }
+
+    /// Whether the search ran to its end. If it was [finished](ReviewSearch::finish) early, later moves
+    /// may be missing.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     /// The first move, from 1, that left the death cell filled. 0 if the field starts so.

@@ -9,7 +9,6 @@ use crate::game::moves::Move;
 use crate::game::pair::Pair;
 use crate::game::placement::Placements;
 use crate::game::rules::Rules;
-use crate::game::step::Step;
 
 /// Shorter chains come and go while any shape is being built.
 const SHORTEST_CUT_CHAIN: usize = 4;
@@ -43,7 +42,7 @@ impl ReviewedMove {
     /// If this move cut the chain that was `waiting`, looks for a placement that keeps it.
     pub(super) fn find_better(&mut self, waiting: usize, rules: &Rules) {
         let is_cut = waiting >= SHORTEST_CUT_CHAIN && self.longest() + FEWEST_CUT_LINKS <= waiting;
-        let Some(pair) = Step::behind(&self.played).as_ref().and_then(Pair::from_step).filter(|_| is_cut) else {
+        let Some(pair) = self.played.step().as_ref().and_then(Pair::from_step).filter(|_| is_cut) else {
             return;
         };
         let mut others = Vec::new();

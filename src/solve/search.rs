@@ -10,6 +10,9 @@ use crate::game::pair::Pair;
 use crate::game::placement::Placement;
 use crate::game::step::Step;
 
+/// How many fields a step makes, at most, before the bound drops any.
+const PLACEMENTS: u64 = 22;
+
 /// The placements that lead somewhere, and where. `None` is a solution.
 pub(super) type Branch = (Vec<Placement>, Option<State>);
 
@@ -46,6 +49,8 @@ pub(super) struct Search {
     grandchildren: Vec<Child>,
     /// The branch is itself a solution, which has not been reported yet.
     starts_solved: bool,
+    /// The fields that have been made and not yet counted as work.
+    fields_made: u64,
 }
 
 struct Node {
@@ -60,7 +65,7 @@ struct Node {
 /// Why a search has handed control back.
 pub(super) enum Halt {
     Found(Vec<Placement>),
-    /// It has worked for a few milliseconds at most, and the caller may want to look at the clock.
+    /// The work that it was given is used up.
     Paused,
     Exhausted,
 }
@@ -80,6 +85,7 @@ impl Search {
             dead_ends,
             nodes: Vec::new(),
             starts_solved: false,
+            fields_made: 0,
             path: Vec::new(),
             children: Vec::new(),
             grandchildren: Vec::new(),
@@ -95,12 +101,20 @@ impl Search {
         }
     }
 
-    pub(super) fn resume(&mut self) -> Halt {
-        const TRIES_PER_PAUSE: usize = 256;
+    /// Searches on, and takes the units that it uses from `work`. Even with none it gets a little further.
+    pub(super) fn resume(&mut self, work: &mut u64) -> Halt {
+        const FIELDS_PER_UNIT: u64 = 16;
+        let halt = self.search(work.saturating_mul(FIELDS_PER_UNIT));
+        *work = work.saturating_sub(std::mem::take(&mut self.fields_made).div_ceil(FIELDS_PER_UNIT));
+        halt
+    }
+
+    fn search(&mut self, most_fields: u64) -> Halt {
         if std::mem::take(&mut self.starts_solved) {
             return Halt::Found(self.path.clone());
         }
-        for _ in 0..TRIES_PER_PAUSE {
+        while self.fields_made <= most_fields {
+            self.fields_made += 1;
             let Some(node) = self.nodes.last_mut() else { return Halt::Exhausted };
             if node.untried == 0 {
                 self.leave();
@@ -124,6 +138,7 @@ impl Search {
     fn enter(&mut self, state: State) {
         let (depth, first) = (self.path.len(), self.children.len());
         self.expander.expand(&state, depth, &mut self.children);
+        self.fields_made += PLACEMENTS;
         let is_sifted = depth + 3 == self.expander.steps.len() && self.sieve.is_some();
         let hopeful = if is_sifted { self.sift(first, depth + 1) } else { u32::MAX };
         let all = (1 << (self.children.len() - first)) - 1;
@@ -155,6 +170,7 @@ impl Search {
                     tried |= 1 << owner;
                     self.grandchildren.clear();
                     self.expander.expand(state, depth, &mut self.grandchildren);
+                    self.fields_made += PLACEMENTS + self.grandchildren.len() as u64;
                     for grandchild in &self.grandchildren {
                         match &grandchild.state {
                             Some(state) => sieve.add(&state.planes, owner),

@@ -1,5 +1,6 @@
 //! The solutions of a puzzle, as they are found.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::task::Poll;
@@ -31,16 +32,30 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solutions, Error> {
         0 | 1 => Workers::Solo(Box::new(Solo::new(&job))),
         threads => Workers::Crew(Crew::start(&job, threads)?),
     };
-    Ok(Solutions { job, workers })
+    Ok(Solutions { job, workers, found: VecDeque::new() })
 }
 
 /// The solutions of a puzzle, sorted, as they are found. Made by [`solve`].
 ///
 /// Their order does not depend on the threads. Dropping this ends the search.
+///
+/// As an iterator it waits for each solution. To search in slices, use [`advance`](Self::advance):
+///
+/// ```
+/// use puyo::{Puzzle, Reader, solve};
+///
+/// let scene = Reader::new().read("https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03")?;
+/// let mut solutions = solve(&Puzzle::new(scene.field(), &scene.steps(), scene.goal().unwrap(), scene.rules())?)?;
+/// while !solutions.advance(10_000) {}
+/// assert_eq!(solutions.take_found().len(), 1);
+/// # Ok::<(), puyo::Error>(())
+/// ```
 #[must_use]
 pub struct Solutions {
     job: Arc<Job>,
     workers: Workers,
+    /// What `advance` has found, and nobody has taken yet.
+    found: VecDeque<Solution>,
 }
 
 enum Workers {
@@ -49,11 +64,42 @@ enum Workers {
 }
 
 impl Solutions {
-    /// Like `next`, but gives up waiting after a time.
+    /// Does about this much work, and returns whether the search has ended. A unit takes very roughly
+    /// a microsecond. With several threads, which search on between the calls, this waits for that long.
+    pub fn advance(&mut self, work: u32) -> bool {
+        let mut work = u64::from(work);
+        loop {
+            match self.search(&mut work) {
+                Poll::Ready(Some(solution)) => self.found.push_back(solution),
+                Poll::Ready(None) => return true,
+                Poll::Pending => return false,
+            }
+            // Each solution counts too, or a puzzle with millions of them would fill the memory.
+            work = work.saturating_sub(1);
+            if work == 0 {
+                return false;
+            }
+        }
+    }
+
+    /// The solutions that [`advance`](Self::advance) has found and that have not been read yet, in order.
+    pub fn take_found(&mut self) -> Vec<Solution> {
+        std::mem::take(&mut self.found).into()
+    }
+
+    /// Like `next`, but gives up after roughly this time. One thread counts it as [work](Self::advance),
+    /// and needs no clock.
     pub fn poll(&mut self, wait: Duration) -> Poll<Option<Solution>> {
+        match self.found.pop_front() {
+            Some(solution) => Poll::Ready(Some(solution)),
+            None => self.search(&mut wait.as_micros().try_into().unwrap_or(u64::MAX)),
+        }
+    }
+
+    fn search(&mut self, work: &mut u64) -> Poll<Option<Solution>> {
         let polled = match &mut self.workers {
-            Workers::Solo(solo) => solo.poll(&self.job, wait),
-            Workers::Crew(crew) => crew.poll(wait),
+            Workers::Solo(solo) => solo.poll(&self.job, work),
+            Workers::Crew(crew) => crew.poll(work),
         };
         polled.map(|path| Some(Solution::new(&self.job.puzzle.steps, &path?)))
     }

@@ -18,6 +18,8 @@ use crate::game::placement::Placement;
 /// many branches ahead. That bounds memory however many solutions there are.
 const SOLUTIONS_AHEAD: usize = 256;
 const BRANCHES_AHEAD: usize = 512;
+/// A thread looks this often whether the search has been stopped.
+const WORK_BETWEEN_LOOKS: u64 = 1000;
 
 /// A solution, the end of them all, or neither yet.
 type Polled = Poll<Option<Vec<Placement>>>;
@@ -61,7 +63,7 @@ impl Job {
 
             search.begin(branch);
             loop {
-                match search.resume() {
+                match search.resume(&mut { WORK_BETWEEN_LOOKS }) {
                     _ if self.is_stopped.load(Ordering::Relaxed) => return,
                     // Sending fails only once the reader has gone, and that stops the search.
                     Halt::Found(path) => drop(sender.send(path)),
@@ -84,11 +86,11 @@ impl Solo {
         Self(search)
     }
 
-    pub(super) fn poll(&mut self, job: &Job, wait: Duration) -> Polled {
-        let mut started = None;
+    /// Searches until the next solution, and takes the units that it uses from `work`.
+    pub(super) fn poll(&mut self, job: &Job, work: &mut u64) -> Polled {
         while !job.is_stopped.load(Ordering::Relaxed) && job.branches_done.load(Ordering::Relaxed) < job.branches.len()
         {
-            match self.0.resume() {
+            match self.0.resume(work) {
                 Halt::Found(path) => return Poll::Ready(Some(path)),
                 Halt::Paused => {}
                 Halt::Exhausted => {
@@ -96,8 +98,7 @@ impl Solo {
                     job.branches.get(done).into_iter().for_each(|branch| self.0.begin(branch));
                 }
             }
-            // `next` waits for ever, and so works where there is no clock.
-            if wait != Duration::MAX && started.get_or_insert_with(Instant::now).elapsed() >= wait {
+            if *work == 0 {
                 return Poll::Pending;
             }
         }
@@ -126,20 +127,16 @@ impl Crew {
         Ok(crew)
     }
 
-    pub(super) fn poll(&mut self, wait: Duration) -> Polled {
-        let mut started = None;
+    /// Waits for the next solution. The threads work meanwhile, so each microsecond is taken from `work`.
+    pub(super) fn poll(&mut self, work: &mut u64) -> Polled {
         loop {
-            if let Some(Ok(path)) = self.current.as_ref().map(Receiver::try_recv) {
-                return Poll::Ready(Some(path));
-            }
-            let wait = wait.saturating_sub(started.get_or_insert_with(Instant::now).elapsed());
             match (&self.current, &self.branches) {
-                (Some(paths), _) => match paths.recv_timeout(wait) {
+                (Some(paths), _) => match receive(paths, work) {
                     Ok(path) => return Poll::Ready(Some(path)),
                     Err(RecvTimeoutError::Timeout) => return Poll::Pending,
                     Err(RecvTimeoutError::Disconnected) => self.current = None,
                 },
-                (None, Some(branches)) => match branches.recv_timeout(wait) {
+                (None, Some(branches)) => match receive(branches, work) {
                     Ok(paths) => self.current = Some(paths),
                     Err(RecvTimeoutError::Timeout) => return Poll::Pending,
                     Err(RecvTimeoutError::Disconnected) => self.branches = None,
@@ -148,6 +145,16 @@ impl Crew {
             }
         }
     }
+}
+
+fn receive<T>(channel: &Receiver<T>, micros: &mut u64) -> Result<T, RecvTimeoutError> {
+    if let Ok(message) = channel.try_recv() {
+        return Ok(message);
+    }
+    let started = Instant::now();
+    let received = channel.recv_timeout(Duration::from_micros(*micros));
+    *micros = micros.saturating_sub(started.elapsed().as_micros() as u64);
+    received
 }
 
 impl Drop for Crew {

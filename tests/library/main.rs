@@ -10,6 +10,7 @@ mod positions;
 mod puzzles;
 mod reviews;
 mod scenes;
+mod slices;
 mod surroundings;
 
 use proptest::prelude::*;

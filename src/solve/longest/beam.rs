@@ -21,6 +21,7 @@ struct Origin {
     placement: Placement,
 }
 
+#[derive(Clone)]
 struct Record {
     links: usize,
     /// The number of steps before the one that fired.
@@ -28,19 +29,34 @@ struct Record {
     origin: Origin,
 }
 
+#[derive(Clone)]
 pub(super) struct Beam {
+    /// The fields that the step is played on, and how many of them have had their turn.
+    parents: Vec<Planes>,
+    parents_done: usize,
+    /// The fields that the step leaves, and the promise of those that have been ranked.
     fields: Vec<Planes>,
+    promises: Vec<i32>,
     /// For each step, the origin of each field that was kept.
     origins: Vec<Vec<Origin>>,
     record: Option<Record>,
-    /// The fields of this step. It is here only to keep its memory.
+    /// The fields of this step.
     seen: FxHashSet<Planes>,
     reach: Reach,
 }
 
 impl Beam {
     pub(super) fn new(start: Planes, reach: Reach) -> Self {
-        Self { fields: vec![start], origins: Vec::new(), record: None, seen: FxHashSet::default(), reach }
+        Self {
+            parents: Vec::new(),
+            parents_done: 0,
+            fields: vec![start],
+            promises: Vec::new(),
+            origins: Vec::new(),
+            record: None,
+            seen: FxHashSet::default(),
+            reach,
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -62,18 +78,27 @@ impl Beam {
         Some(path)
     }
 
-    /// Plays a step in every way on every field. `supply` is what comes after it.
-    pub(super) fn advance(&mut self, step: &Step, supply: &Supply) {
-        let (depth, mut origins) = (self.origins.len(), Vec::new());
+    pub(super) fn begin_step(&mut self) {
+        (self.parents, self.parents_done) = (std::mem::take(&mut self.fields), 0);
+        self.origins.push(Vec::new());
         self.seen.clear();
-        for (parent, field) in (0..).zip(std::mem::take(&mut self.fields)) {
+    }
+
+    /// Plays the step in every way on the next few parents, and returns how many they were.
+    /// `supply` is what comes after the step.
+    pub(super) fn play_some(&mut self, step: &Step, supply: &Supply) -> usize {
+        const AT_ONCE: usize = 256;
+        let (depth, first) = (self.origins.len() - 1, self.parents_done);
+        self.parents_done = self.parents.len().min(first + AT_ONCE);
+        for parent in first..self.parents_done {
+            let field = self.parents[parent];
             let (placements, mut loud) = placements(&field, step);
             // The starting field need not be at rest.
             if depth == 0 {
                 loud = Placements::ALL;
             }
             for placement in placements {
-                let (origin, landed) = (Origin { parent, placement }, landed(&field, step, placement));
+                let (origin, landed) = (Origin { parent: parent as u32, placement }, landed(&field, step, placement));
                 let (after, links) = if loud.contains(placement) { resolved(&landed, self.reach) } else { (landed, 0) };
                 if links > self.longest() {
                     self.record = Some(Record { links, depth, origin });
@@ -82,23 +107,30 @@ impl Beam {
                 let is_spent = supply.is_empty() || links > 0 && supply.most_links(&after) <= self.longest();
                 if !is_spent && !after.is_lost() && self.seen.insert(after) {
                     self.fields.push(after);
-                    origins.push(origin);
+                    self.origins[depth].push(origin);
                 }
             }
         }
-        self.origins.push(origins);
+        self.parents_done - first
     }
 
-    /// Keeps the most promising fields. Of equal ones, the first stay.
-    pub(super) fn narrow(&mut self, width: usize, supply: &Supply, threads: usize) {
-        let Some(origins) = self.origins.last_mut().filter(|origins| origins.len() > width) else { return };
-        let promises = promise::of_each(&self.fields, supply, self.reach, threads);
-        let mut ranking: Vec<_> = promises.into_iter().map(Reverse).zip(0u32..).collect();
-        ranking.select_nth_unstable(width);
-        ranking.truncate(width);
-        ranking.sort_unstable();
-        self.fields = ranking.iter().map(|&(_, at)| self.fields[at as usize]).collect();
-        *origins = ranking.iter().map(|&(_, at)| origins[at as usize]).collect();
+    /// Ranks the next few fields, and returns how many they were. Once all are ranked, only the
+    /// `width` most promising stay; of equal ones, the first. There must be more than that.
+    pub(super) fn narrow_some(&mut self, width: usize, supply: &Supply, threads: usize) -> usize {
+        const FOR_EACH_THREAD: usize = 16_384;
+        let unranked = &self.fields[self.promises.len()..];
+        let count = unranked.len().min(FOR_EACH_THREAD.saturating_mul(threads.max(1)));
+        self.promises.extend(promise::of_each(&unranked[..count], supply, self.reach, threads));
+        if self.promises.len() == self.fields.len() {
+            let mut ranking: Vec<_> = self.promises.drain(..).map(Reverse).zip(0u32..).collect();
+            ranking.select_nth_unstable(width);
+            ranking.truncate(width);
+            ranking.sort_unstable();
+            let depth = self.origins.len() - 1;
+            self.fields = ranking.iter().map(|&(_, at)| self.fields[at as usize]).collect();
+            self.origins[depth] = ranking.iter().map(|&(_, at)| self.origins[depth][at as usize]).collect();
+        }
+        count
     }
 }
 

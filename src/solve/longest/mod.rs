@@ -8,6 +8,7 @@ mod beam;
 mod promise;
 mod supply;
 
+use std::fmt;
 use std::ops::ControlFlow;
 
 use self::beam::Beam;
@@ -17,7 +18,6 @@ use super::solution::Solution;
 use crate::engine::bits::board::Reach;
 use crate::error::Error;
 use crate::game::field::Field;
-use crate::game::planes::Planes;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
 
@@ -30,22 +30,42 @@ const WIDEST: usize = 16_000;
 
 /// A search for the longest chain that some steps can make on a field, under the standard rule.
 ///
+/// It ends by itself: five steps or fewer are searched in full, and of a very long deal only the
+/// beginning is used.
+///
 /// ```
-/// use std::ops::ControlFlow;
 /// use puyo::{Field, LongestChainSearch, Rules, Step};
 ///
 /// let steps = Step::parse_all("RR GG RG RG")?;
-/// let search = LongestChainSearch::new(&Field::default(), &steps, &Rules::game())?;
-/// let longest = search.run(|_| ControlFlow::Continue(()));
+/// let mut search = LongestChainSearch::new(&Field::default(), &steps, &Rules::game())?;
+/// while !search.advance(10_000) {}
+/// let longest = search.finish();
 /// assert_eq!((longest.chains(), longest.is_proved()), (2, true));
 /// # Ok::<(), puyo::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct LongestChainSearch {
-    start: Planes,
-    rules: Rules,
     steps: Vec<Step>,
     threads: usize,
+    beam: Beam,
+    /// What comes after the step that is being played.
+    supply: Supply,
+    /// No chain can be longer than this.
+    ceiling: usize,
+    phase: Phase,
+    /// The steps that are done, and the fields that were kept in them.
+    depth: usize,
+    kept: usize,
+    /// Whether every field has been kept.
+    is_exact: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    BeforeStep,
+    Playing,
+    Ranking,
+    Ended,
 }
 
 impl LongestChainSearch {
@@ -54,11 +74,18 @@ impl LongestChainSearch {
     /// # Errors
     /// Those of [`Puzzle::new`](crate::Puzzle::new), and also hard puyos and puyos that stay afloat.
     pub fn new(field: &Field, steps: &[Step], rules: &Rules) -> Result<Self, Error> {
+        let (start, supply) = (standard_start(field, steps, rules)?, Supply::of(steps));
+        let ceiling = supply.most_links(&start);
         Ok(Self {
-            start: standard_start(field, steps, rules)?,
-            rules: rules.clone(),
             steps: steps.to_vec(),
             threads: 1,
+            beam: Beam::new(start, Reach::new(rules)),
+            supply,
+            ceiling,
+            phase: if ceiling == 0 { Phase::Ended } else { Phase::BeforeStep },
+            depth: 0,
+            kept: 0,
+            is_exact: true,
         })
     }
 
@@ -69,42 +96,95 @@ impl LongestChainSearch {
         Self { threads, ..self }
     }
 
-    /// Searches, and ends by itself: five steps or fewer are searched in full, and of a very long
-    /// deal only the beginning is used.
+    /// Does about this much work, and returns whether the search has ended. A unit takes very roughly
+    /// a microsecond, and forty pairs need about a million.
+    pub fn advance(&mut self, mut work: u32) -> bool {
+        loop {
+            work = work.saturating_sub(self.do_piece());
+            if work == 0 || self.phase == Phase::Ended {
+                return self.phase == Phase::Ended;
+            }
+        }
+    }
+
+    /// Roughly how much has been searched, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        if self.phase == Phase::Ended {
+            return 1.0;
+        }
+        (self.depth as f64 / self.steps.len() as f64).max(self.kept as f64 / BUDGET as f64)
+    }
+
+    /// Stops, and gives the longest chain so far.
+    pub fn finish(self) -> LongestChain {
+        let length = self.beam.longest();
+        LongestChain {
+            length,
+            solution: self.beam.path_to_longest().map(|path| Solution::new(&self.steps, &path)),
+            is_proved: self.phase == Phase::Ended && self.is_exact || length == self.ceiling,
+        }
+    }
+
+    /// Runs a copy of the search to its end.
     ///
     /// Before each step `progress` is told how much is done, from 0 to 1. If it breaks, the answer
     /// is the best so far.
     pub fn run(&self, mut progress: impl FnMut(f64) -> ControlFlow<()>) -> LongestChain {
-        let width = (BUDGET / self.steps.len()).clamp(NARROWEST, WIDEST);
-        let mut supply = Supply::of(&self.steps);
-        let ceiling = supply.most_links(&self.start);
-        let mut beam = Beam::new(self.start, Reach::new(&self.rules));
-        let (mut spent, mut is_exact) = (0, true);
+        let mut search = self.clone();
+        while search.phase != Phase::Ended {
+            if search.phase == Phase::BeforeStep && progress(search.progress()).is_break() {
+                break;
+            }
+            search.do_piece();
+        }
+        search.finish()
+    }
 
-        for (depth, step) in self.steps.iter().enumerate() {
-            if beam.len() == 0 || beam.longest() == ceiling {
-                break;
+    /// Works for a few milliseconds at most, and returns the units of work that it did.
+    fn do_piece(&mut self) -> u32 {
+        let width = (BUDGET / self.steps.len()).clamp(NARROWEST, WIDEST);
+        match self.phase {
+            Phase::BeforeStep => {
+                self.supply.take(&self.steps[self.depth]);
+                self.beam.begin_step();
+                self.phase = Phase::Playing;
+                1
             }
-            let done = (depth as f64 / self.steps.len() as f64).max(spent as f64 / BUDGET as f64);
-            let later_steps = self.steps.len() - depth - 1;
-            if done > 1.0 || progress(done).is_break() {
-                is_exact = false;
-                break;
+            Phase::Playing => {
+                let played = self.beam.play_some(&self.steps[self.depth], &self.supply);
+                if played == 0 {
+                    self.phase = Phase::Ranking;
+                }
+                played as u32
             }
-            supply.take(step);
-            beam.advance(step, &supply);
-            // Playing the last step costs less than ranking the fields for it.
-            if later_steps > 1 {
-                is_exact &= beam.len() <= width;
-                beam.narrow(width, &supply, self.threads);
-                spent += beam.len();
+            Phase::Ranking => {
+                // Playing the last step costs less than ranking the fields for it.
+                if self.depth + 2 < self.steps.len() {
+                    if self.beam.len() > width {
+                        self.is_exact = false;
+                        return self.beam.narrow_some(width, &self.supply, self.threads) as u32 / 4;
+                    }
+                    self.kept += self.beam.len();
+                }
+                self.end_step();
+                1
             }
+            Phase::Ended => 0,
         }
-        LongestChain {
-            length: beam.longest(),
-            solution: beam.path_to_longest().map(|path| Solution::new(&self.steps, &path)),
-            is_proved: is_exact || beam.longest() == ceiling,
-        }
+    }
+
+    fn end_step(&mut self) {
+        self.depth += 1;
+        let is_done = self.depth == self.steps.len() || self.beam.len() == 0 || self.beam.longest() == self.ceiling;
+        let is_spent = self.kept > BUDGET;
+        self.is_exact &= is_done || !is_spent;
+        self.phase = if is_done || is_spent { Phase::Ended } else { Phase::BeforeStep };
+    }
+}
+
+impl fmt::Debug for LongestChainSearch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LongestChainSearch").field("progress", &self.progress()).finish_non_exhaustive()
     }
 }
 

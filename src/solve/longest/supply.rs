@@ -7,6 +7,7 @@ use crate::game::size::{COLUMNS, ROWS};
 use crate::game::step::Step;
 
 /// A count for each colour.
+#[derive(Clone)]
 pub(super) struct Supply([usize; Color::GAME.len()]);
 
 impl Supply {

@@ -1,8 +1,6 @@
 //! Every solution of a goal, listed as they are found.
 
 use std::io::{self, IsTerminal, Write};
-use std::task::Poll;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use puyo::{Goal, Puzzle, Solution, Solutions};
@@ -11,10 +9,10 @@ use serde_json::json;
 use super::args::Args;
 use super::deal::Deal;
 use crate::cli::io::json::SCHEMA;
-use crate::cli::io::progress::Progress;
 use crate::cli::io::{interrupt, messages, output};
 use crate::cli::options::TextOrJson;
 use crate::cli::status::Status;
+use crate::cli::watch::{SLICE, Watch};
 
 /// How a search went.
 struct Tally {
@@ -69,33 +67,30 @@ fn list(
     out: &mut dyn Write,
     write: impl Fn(&mut dyn Write, u64, &Solution) -> io::Result<()>,
 ) -> Result<Tally> {
-    const TICK: Duration = Duration::from_millis(50);
-    let (started, progress) = (Instant::now(), Progress::new("{wide_bar} {percent}% in {elapsed}"));
-    let (mut tally, mut next_tick) = (Tally { count: 0, first: None, is_complete: false }, TICK);
-    let shares_screen = io::stdout().is_terminal();
+    let (watch, shares_screen) = (Watch::start(args.timeout), io::stdout().is_terminal());
+    let mut tally = Tally { count: 0, first: None, is_complete: false };
     loop {
-        match solutions.poll(TICK) {
-            Poll::Ready(None) => return Ok(Tally { is_complete: solutions.is_complete(), ..tally }),
-            Poll::Ready(Some(solution)) => {
-                if shares_screen {
-                    progress.above(|| write(out, tally.count, &solution).and_then(|()| out.flush()))?;
-                } else {
-                    write(out, tally.count, &solution)?;
-                }
-                tally.count += 1;
-                tally.first.get_or_insert(solution);
-                if args.first {
-                    return Ok(tally);
-                }
+        let has_ended = solutions.advance(SLICE);
+        for solution in solutions.take_found() {
+            if shares_screen {
+                watch.progress.above(|| write(out, tally.count, &solution).and_then(|()| out.flush()))?;
+            } else {
+                write(out, tally.count, &solution)?;
             }
-            Poll::Pending => out.flush()?,
+            tally.count += 1;
+            tally.first.get_or_insert(solution);
+            if args.first {
+                return Ok(tally);
+            }
         }
-        let elapsed = started.elapsed();
-        if interrupt::has_come() || args.timeout.is_some_and(|timeout| elapsed >= timeout) {
+        if has_ended {
+            return Ok(Tally { is_complete: solutions.is_complete(), ..tally });
+        }
+        out.flush()?;
+        if watch.must_stop() {
             solutions.stop();
-        } else if elapsed >= next_tick && (!shares_screen || args.format != Some(TextOrJson::Json)) {
-            progress.show((1000.0 * solutions.progress()) as u64, Some(1000));
-            next_tick = elapsed + TICK;
+        } else if !shares_screen || args.format != Some(TextOrJson::Json) {
+            watch.show(solutions.progress());
         }
     }
 }

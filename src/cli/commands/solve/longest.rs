@@ -1,8 +1,6 @@
 //! `--goal "chain max"`: one way to the longest chain.
 
 use std::io::Write;
-use std::ops::ControlFlow;
-use std::time::Instant;
 
 use anyhow::Result;
 use puyo::{LongestChain, LongestChainSearch};
@@ -11,17 +9,17 @@ use serde_json::json;
 use super::args::Args;
 use super::deal::Deal;
 use crate::cli::io::json::SCHEMA;
-use crate::cli::io::progress::Progress;
 use crate::cli::io::{interrupt, messages, output};
 use crate::cli::options::TextOrJson;
 use crate::cli::status::Status;
+use crate::cli::watch::{SLICE, Watch};
 
 const GOAL_IN_WORDS: &str = "make the longest chain";
 
 pub fn run(args: &Args, deal: &Deal) -> Result<Status> {
     let search = LongestChainSearch::new(deal.scene.field(), &deal.steps, deal.scene.rules())?;
     interrupt::catch()?;
-    let longest = run_until_stopped(&search.with_threads(args.threads.count()), args);
+    let longest = run_until_stopped(search.with_threads(args.threads.count()), args);
     output::to_stdout(|out| match args.format {
         Some(TextOrJson::Json) => write_json(&longest, out),
         _ => write_text(&longest, args, deal, out),
@@ -29,16 +27,16 @@ pub fn run(args: &Args, deal: &Deal) -> Result<Status> {
     Ok(if longest.solution().is_some() { Status::Done } else { Status::Negative })
 }
 
-fn run_until_stopped(search: &LongestChainSearch, args: &Args) -> LongestChain {
-    let (started, progress) = (Instant::now(), Progress::new("{wide_bar} {percent}% in {elapsed}"));
-    search.run(|done| {
-        if interrupt::has_come() || args.timeout.is_some_and(|timeout| started.elapsed() >= timeout) {
-            progress.above(|| messages::note("the search was stopped, and is incomplete"));
-            return ControlFlow::Break(());
+fn run_until_stopped(mut search: LongestChainSearch, args: &Args) -> LongestChain {
+    let watch = Watch::start(args.timeout);
+    while !search.advance(SLICE) {
+        if watch.must_stop() {
+            watch.progress.above(|| messages::note("the search was stopped, and is incomplete"));
+            break;
         }
-        progress.show((1000.0 * done) as u64, Some(1000));
-        ControlFlow::Continue(())
-    })
+        watch.show(search.progress());
+    }
+    search.finish()
 }
 
 fn write_json(longest: &LongestChain, out: &mut dyn Write) -> Result<()> {
