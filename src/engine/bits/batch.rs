@@ -22,8 +22,8 @@ use fearless_simd::{Level, dispatch};
 
 use super::board::{Board, Joins, Reach, TWO_GROUPS};
 use super::columns::Columns;
-use super::list::{Lanes, List};
-use super::vector::{Cells, load};
+use super::list::{Lanes, List, MOST_LANES};
+use super::vector::Cells;
 use super::{Ending, POP, scored};
 use crate::engine::with_wide_stack;
 use crate::game::field::Field;
@@ -33,7 +33,6 @@ use crate::score::tables::{MULTIPLIERS, POINTS_PER_PUYO, Table};
 
 /// Enough that even the few fields with long chains fill most of a vector.
 pub(crate) const CAPACITY: usize = 1024;
-const MOST_LANES: usize = 32;
 const UNCHANGED: u16 = u16::MAX;
 
 /// With this few fields left, lanes would mostly run empty.
@@ -129,11 +128,7 @@ impl Batch {
         let mut numbers = S::u16s::from_fn(simd, |lane| lane as u16);
         let (whole, rest) = fields.split_at(fields.len() - fields.len() % S::u16s::LEN);
         for fields in whole.chunks_exact(S::u16s::LEN) {
-            let board = Board {
-                low: transposed(simd, fields, 0),
-                middle: transposed(simd, fields, 1),
-                high: transposed(simd, fields, 2),
-            };
+            let board = Board::side_by_side(simd, fields, Field::planes_or_empty);
             self.alive.append(&board, numbers, board.restless(reach, settles).fields());
             numbers += S::u16s::LEN as u16;
         }
@@ -176,37 +171,6 @@ impl Batch {
             self.ended.append(&board, tags, in_use & !goes_on);
         }
     }
-}
-
-/// One plane of as many fields as there are lanes. Three rounds of parting even from odd sort the
-/// eight numbers of each field into eight vectors, of which the last two are unused.
-#[inline(always)]
-fn transposed<S: Simd>(simd: S, fields: &[Field], plane: usize) -> Columns<S> {
-    let mut halves = [(S::u64s::splat(simd, 0), S::u64s::splat(simd, 0)); 4];
-    for (halves, quarter) in halves.iter_mut().zip(fields.chunks_exact(S::u16s::LEN / 4)) {
-        let (first, second) = quarter.split_at(S::u16s::LEN / 8);
-        *halves = gathered(simd, first, plane).deinterleave(gathered(simd, second, plane));
-    }
-    let [(left_a, right_a), (left_b, right_b), (left_c, right_c), (left_d, right_d)] = halves;
-    let (early_01, early_23) = left_a.bitcast::<S::u32s>().deinterleave(left_b.bitcast::<S::u32s>());
-    let (late_01, late_23) = left_c.bitcast::<S::u32s>().deinterleave(left_d.bitcast::<S::u32s>());
-    let early_45 = right_a.bitcast::<S::u32s>().unzip_low(right_b.bitcast::<S::u32s>());
-    let late_45 = right_c.bitcast::<S::u32s>().unzip_low(right_d.bitcast::<S::u32s>());
-    let (a, b) = early_01.bitcast::<S::u16s>().deinterleave(late_01.bitcast::<S::u16s>());
-    let (c, d) = early_23.bitcast::<S::u16s>().deinterleave(late_23.bitcast::<S::u16s>());
-    let (e, f) = early_45.bitcast::<S::u16s>().deinterleave(late_45.bitcast::<S::u16s>());
-    Columns([a, b, c, d, e, f])
-}
-
-/// One plane of each field, side by side in a vector.
-#[inline(always)]
-fn gathered<S: Simd>(simd: S, fields: &[Field], plane: usize) -> S::u64s {
-    let mut planes = S::u64s::splat(simd, 0);
-    for (block, field) in fields.iter().enumerate() {
-        let everywhere = S::u64s::block_splat(load(simd, &field.planes_or_empty().0[plane]).bitcast());
-        planes = S::mask64s::from_bitmask(simd, 0b11 << (2 * block)).select(everywhere, planes);
-    }
-    planes
 }
 
 /// The bonus tables as 16 bytes each, which a byte shuffle looks up in every lane at once. Entry 0

@@ -182,7 +182,7 @@ impl<V: Cells> Joins<V> {
 
     /// The puyos that are joined to one of `puyos`.
     #[inline(always)]
-    fn spread(self, puyos: V) -> V {
+    pub(crate) fn spread(self, puyos: V) -> V {
         let Self { above, on_right } = self;
         (puyos.down() & above | (puyos & above).up()) | (puyos.left() & on_right | (puyos & on_right).right())
     }

@@ -7,7 +7,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 use fearless_simd::prelude::*;
 
 use super::board::{Board, Joins};
-use super::vector::Cells;
+use super::vector::{Cells, load};
+use crate::game::planes::Planes;
 use crate::game::size::COLUMNS;
 
 #[derive(Clone, Copy)]
@@ -125,6 +126,16 @@ impl<S: Simd> Cells for Columns<S> {
 }
 
 impl<S: Simd> Board<Columns<S>> {
+    /// Loads exactly as many fields as there are lanes.
+    #[inline(always)]
+    pub(crate) fn side_by_side<T>(simd: S, fields: &[T], planes_of: fn(&T) -> &Planes) -> Self {
+        Self {
+            low: transposed(simd, fields, planes_of, 0),
+            middle: transposed(simd, fields, planes_of, 1),
+            high: transposed(simd, fields, planes_of, 2),
+        }
+    }
+
     /// Like [`packed`](Self::packed), but each column takes only the rounds that it needs, and stays in registers.
     #[inline(always)]
     pub(crate) fn packed_by_column(self, kept: Columns<S>) -> Self {
@@ -148,6 +159,37 @@ impl<S: Simd> Board<Columns<S>> {
         }
         board
     }
+}
+
+/// One plane of as many fields as there are lanes. Three rounds of parting even from odd sort the
+/// eight numbers of each field into eight vectors, of which the last two are unused.
+#[inline(always)]
+fn transposed<S: Simd, T>(simd: S, fields: &[T], planes_of: fn(&T) -> &Planes, plane: usize) -> Columns<S> {
+    let mut halves = [(S::u64s::splat(simd, 0), S::u64s::splat(simd, 0)); 4];
+    for (halves, quarter) in halves.iter_mut().zip(fields.chunks_exact(S::u16s::LEN / 4)) {
+        let (first, second) = quarter.split_at(S::u16s::LEN / 8);
+        *halves = gathered(simd, first, planes_of, plane).deinterleave(gathered(simd, second, planes_of, plane));
+    }
+    let [(left_a, right_a), (left_b, right_b), (left_c, right_c), (left_d, right_d)] = halves;
+    let (early_01, early_23) = left_a.bitcast::<S::u32s>().deinterleave(left_b.bitcast::<S::u32s>());
+    let (late_01, late_23) = left_c.bitcast::<S::u32s>().deinterleave(left_d.bitcast::<S::u32s>());
+    let early_45 = right_a.bitcast::<S::u32s>().unzip_low(right_b.bitcast::<S::u32s>());
+    let late_45 = right_c.bitcast::<S::u32s>().unzip_low(right_d.bitcast::<S::u32s>());
+    let (a, b) = early_01.bitcast::<S::u16s>().deinterleave(late_01.bitcast::<S::u16s>());
+    let (c, d) = early_23.bitcast::<S::u16s>().deinterleave(late_23.bitcast::<S::u16s>());
+    let (e, f) = early_45.bitcast::<S::u16s>().deinterleave(late_45.bitcast::<S::u16s>());
+    Columns([a, b, c, d, e, f])
+}
+
+/// One plane of each field, side by side in a vector.
+#[inline(always)]
+fn gathered<S: Simd, T>(simd: S, fields: &[T], planes_of: fn(&T) -> &Planes, plane: usize) -> S::u64s {
+    let mut planes = S::u64s::splat(simd, 0);
+    for (block, field) in fields.iter().enumerate() {
+        let everywhere = S::u64s::block_splat(load(simd, &planes_of(field).0[plane]).bitcast());
+        planes = S::mask64s::from_bitmask(simd, 0b11 << (2 * block)).select(everywhere, planes);
+    }
+    planes
 }
 
 impl<S: Simd> Joins<Columns<S>> {

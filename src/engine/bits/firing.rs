@@ -60,6 +60,24 @@ pub(crate) fn firing_placements<S: Simd>(board: Board<u16x8<S>>, pair: Pair) -> 
     Placements(nibbles(down.min(1) | left.min(1) << 1 | right.min(1) << 2 | up.min(1) << 3))
 }
 
+/// For each column, the cells of the fewest puyos of one colour that would make a group of four there. A column that
+/// needs more than `most`, or more than three, has none. `puyos` are those of that colour in a field at rest, and
+/// `tops` are the lowest free cells of the columns to try.
+///
+/// This is exact. A group that touches the new puyos twice is counted twice, but is then large enough by itself.
+#[inline(always)]
+pub(crate) fn triggers<V: Cells>(puyos: V, tops: V, most: usize) -> V {
+    let Contacts { one, two, three } = contacts(puyos);
+    let by_two = (two | two.down() | one & one.down()) & !three;
+    let by_three = (one | (one | one.down()).down()) & !(by_two | three);
+    // The rows in which a trigger may start, so that its highest puyo is visible too.
+    let rows = |size: usize| if size <= most { (1 << (VISIBLE_ROWS + 1 - size)) - 1 } else { 0 };
+    let starts_three = tops & by_three & tops.each_column(rows(3));
+    let starts_two_or_three = tops & by_two & tops.each_column(rows(2)) | starts_three;
+    let starts = tops & three & tops.each_column(rows(1)) | starts_two_or_three;
+    starts | (starts_two_or_three | starts_three.up()).up()
+}
+
 #[inline(always)]
 fn contacts<V: Cells>(puyos: V) -> Contacts<V> {
     let one = puyos & puyos.each_column((1 << VISIBLE_ROWS) - 1);

@@ -8,14 +8,15 @@ use super::columns::{Columns, each_column};
 use crate::game::planes::Planes;
 use crate::game::size::COLUMNS;
 
-/// Fields in a list: room for a batch, and for the solver's sieve.
-const CAPACITY: usize = 1280;
-/// A vector is stored whole, even where only its first lanes count. Rows must not lie a multiple of
-/// 4 KiB apart, where processors mistake one for another and stall.
-const ROW: usize = CAPACITY + 32;
+/// The lanes of the widest vector.
+pub(crate) const MOST_LANES: usize = 32;
 
 /// A row of numbers for each column of each plane, and a row of tags to know the fields by.
-pub(crate) struct List {
+///
+/// A vector is stored whole, even where only its first lanes count, so a row needs [`MOST_LANES`] spare
+/// numbers. Rows must not lie a multiple of 4 KiB apart, where processors mistake one for another and stall.
+/// The default length has room for a batch, and for the solver's sieve.
+pub(crate) struct List<const ROW: usize = { 1280 + MOST_LANES }> {
     planes: [[[u16; ROW]; COLUMNS]; 3],
     pub tags: [u16; ROW],
     pub len: usize,
@@ -30,7 +31,7 @@ pub(crate) struct Lanes<S: Simd> {
     pub in_use: S::mask16s,
 }
 
-impl List {
+impl<const ROW: usize> List<ROW> {
     pub(crate) fn new() -> Box<Self> {
         Box::new(Self { planes: [[[0; ROW]; COLUMNS]; 3], tags: [0; ROW], len: 0 })
     }
@@ -98,7 +99,7 @@ impl List {
         if count == 0 {
             return;
         }
-        let closing = Closing::<S>::new(tags.token(), wanted, self.len.min(CAPACITY));
+        let closing = Closing::<S>::new(tags.token(), wanted, self.len.min(ROW - MOST_LANES));
         for (rows, plane) in self.planes.iter_mut().zip([&board.low, &board.middle, &board.high]) {
             for (row, &column) in rows.iter_mut().zip(&plane.0) {
                 closing.store(column, row);
@@ -134,7 +135,7 @@ impl<S: Simd> Closing<S> {
     }
 
     #[inline(always)]
-    fn store(&self, lanes: S::u16s, row: &mut [u16; ROW]) {
+    fn store<const ROW: usize>(&self, lanes: S::u16s, row: &mut [u16; ROW]) {
         if Self::IS_WHOLE {
             return lanes.swizzle_dyn(self.order).store_slice(&mut row[self.starts[0]..][..S::u16s::LEN]);
         }

@@ -47,6 +47,15 @@ pub(crate) fn resolve_in_game(planes: &Planes) -> Ending {
     dispatch!(Level::new(), simd => scored(Board::load(simd, planes), Reach::new(&Rules::game()), Table::of(Scoring::Tsu), false, 0))
 }
 
+/// The field after its chain, and the number of links, for a field in which nothing floats.
+pub(crate) fn count_links(level: Level, planes: &Planes, reach: Reach) -> (Planes, usize) {
+    dispatch!(level, simd => {
+        let mut links = 0;
+        let board = run(Board::load(simd, planes), reach, false, #[inline(always)] |_, _| links += 1);
+        (board.planes(), links)
+    })
+}
+
 /// Every placement that fires a field at rest, and perhaps a few that do not.
 pub(crate) fn may_fire(planes: &Planes, pair: Pair) -> Placements {
     dispatch!(Level::new(), simd => firing::firing_placements(Board::load(simd, planes), pair))
