@@ -16,6 +16,7 @@
 //! | Play pairs, or search for a good move | [`Position`] |
 //! | Follow it step by step | [`trace`] for events, and [`Frames`] for snapshots to draw |
 //! | Find triggers and fixes | [`explain`] |
+//! | Ask where the pair in hand should go | [`advise`], and [`Deal`] for the game's own pairs |
 //! | Solve a nazo puyo | [`solve`] |
 //! | Make the longest chain from known pairs | [`LongestChainSearch`] |
 //! | Measure a game move by move | [`review`] |
@@ -47,8 +48,12 @@ mod chain;
 
 mod scene;
 
+mod promise;
+
 mod explain;
 mod solve;
+
+mod advise;
 
 mod fire;
 mod review;
@@ -56,6 +61,7 @@ mod review;
 #[cfg(feature = "render")]
 mod render;
 
+pub use crate::advise::{Advice, AdviceSearch, AdvisedMove, Plan, advise};
 pub use crate::chain::batch::simulate_batch;
 pub use crate::chain::event::Event;
 pub use crate::chain::fold::{Detail, Frames};

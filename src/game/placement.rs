@@ -22,6 +22,9 @@ impl Placement {
     /// `3U`, where a pair appears.
     pub const START: Self = Self(4 * 2 + 3);
 
+    /// There are 22 placements.
+    pub const COUNT: usize = Placements::ALL.0.count_ones() as usize;
+
     /// # Errors
     /// If either puyo would be outside columns 1 to 6.
     pub fn new(column: usize, side: Side) -> Result<Self, Error> {
@@ -29,6 +32,17 @@ impl Placement {
             let message = format!("{column}{} is outside the field, whose columns are 1 to {COLUMNS}", side.letter());
             Error::new(ErrorKind::Outside, message)
         })
+    }
+
+    /// The placement with this [`index`](Self::index), or `None` from 22 on.
+    pub fn from_index(index: usize) -> Option<Self> {
+        Placements::ALL.into_iter().nth(index)
+    }
+
+    /// Its place among all placements in sorted order, from 0 for `1D` to 21 for `6U`.
+    #[inline]
+    pub const fn index(self) -> usize {
+        (Placements::ALL.0 & ((1 << self.0) - 1)).count_ones() as usize
     }
 
     /// The column of the axis, from 1.
@@ -90,6 +104,10 @@ pub(crate) struct Placements(pub u32);
 
 impl Placements {
     pub(crate) const ALL: Self = Self(0xBF_FFFD);
+
+    pub(crate) const fn only(placement: Placement) -> Self {
+        Self(1 << placement.0)
+    }
 
     /// For a pair of one colour, `D` and `L` only repeat `U` and `R`.
     #[inline(always)]

@@ -25,5 +25,6 @@ mod workers;
 
 pub use self::longest::{LongestChain, LongestChainSearch};
 pub use self::puzzle::Puzzle;
+pub(crate) use self::puzzle::standard_start;
 pub use self::solution::Solution;
 pub use self::solutions::{Solutions, solve};

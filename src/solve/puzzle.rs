@@ -64,7 +64,7 @@ impl Puzzle {
 }
 
 /// The field once its puyos have fallen, for a search that takes neither hard puyos nor any that stay afloat.
-pub(super) fn standard_start(field: &Field, steps: &[Step], rules: &Rules) -> Result<Planes, Error> {
+pub(crate) fn standard_start(field: &Field, steps: &[Step], rules: &Rules) -> Result<Planes, Error> {
     check(field, steps, rules)?;
     let oddity = if has_hard(field) {
         "hard cells"

@@ -1,5 +1,6 @@
 //! Tests of the public API.
 
+mod advice;
 mod chains;
 mod deals;
 mod explanations;

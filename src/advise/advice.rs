@@ -1,0 +1,98 @@
+//! The answer: where the pair in hand should go.
+
+use crate::game::moves::Move;
+use crate::game::pair::Pair;
+use crate::game::placement::Placement;
+
+/// The placements of the pair in hand, as [`advise`](crate::advise) ranks them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub(super) placements: Vec<AdvisedMove>,
+    pub(super) plan: Option<Plan>,
+    pub(super) is_complete: bool,
+}
+
+impl Advice {
+    /// Every legal placement, best first. There is always at least one, and those that lose the game come last.
+    ///
+    /// Only the first few are in a meaningful order. The search soon stops following the others, so a low place
+    /// does not show that a move is a mistake.
+    pub fn placements(&self) -> &[AdvisedMove] {
+        &self.placements
+    }
+
+    /// A chain that the first placement is heading for. `None` if the search found none, or was stopped early.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    /// Whether the search ran to its end. If not, the ranking rests on fewer futures, or on none.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+}
+
+/// One placement of the pair in hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AdvisedMove {
+    pub(super) pair: Pair,
+    pub(super) placement: Placement,
+    pub(super) chains: usize,
+    pub(super) loses: bool,
+    pub(super) expected_tenths: Option<u32>,
+}
+
+impl AdvisedMove {
+    /// The move, such as `RB3U`.
+    pub fn played(&self) -> Move {
+        self.pair.at(self.placement)
+    }
+
+    /// Where the pair goes.
+    pub fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    /// The length of the chain that this move fires, or 0 if nothing pops.
+    pub fn chains(&self) -> usize {
+        self.chains
+    }
+
+    /// Whether this move loses the game at once.
+    pub fn loses(&self) -> bool {
+        self.loses
+    }
+
+    /// The length of the chain that this move leads to, to a tenth of a link, where the search can say.
+    ///
+    /// For a move that fires a long chain it is exact. For the first placement it is an estimate: the mean of the
+    /// longest chains within the pairs that the search looks ahead. For any other move it is `None`.
+    pub fn expected(&self) -> Option<f64> {
+        self.expected_tenths.map(|tenths| f64::from(tenths) / 10.0)
+    }
+}
+
+/// One way in which a game could go on, up to the move that fires its chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub(super) moves: Vec<Move>,
+    pub(super) known_moves: usize,
+    pub(super) chains: usize,
+}
+
+impl Plan {
+    /// The moves, to be replayed from the field. The last fires the chain; earlier ones may pop a little too.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many of the first moves play pairs that were given. The pairs of the others are imagined.
+    pub fn known_moves(&self) -> usize {
+        self.known_moves
+    }
+
+    /// The length of the chain that the last move fires.
+    pub fn chains(&self) -> usize {
+        self.chains
+    }
+}
