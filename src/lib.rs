@@ -18,6 +18,7 @@
 //! | Find triggers and fixes | [`explain`] |
 //! | Ask where the pair in hand should go | [`advise`], and [`Deal`] for the game's own pairs |
 //! | Solve a nazo puyo | [`solve`] |
+//! | Make a nazo puyo, or variants of one | [`PuzzleSearch`], [`VariantSearch`] |
 //! | Make the longest chain from known pairs | [`LongestChainSearch`] |
 //! | Measure a game move by move | [`review`] |
 //! | Write it as text or a URL | [`Scene::write`] |
@@ -56,6 +57,7 @@ mod solve;
 mod advise;
 
 mod fire;
+mod generate;
 mod review;
 
 #[cfg(feature = "render")]
@@ -85,6 +87,7 @@ pub use crate::game::placement::Placement;
 pub use crate::game::pos::Pos;
 pub use crate::game::rules::{Rules, Scoring};
 pub use crate::game::step::Step;
+pub use crate::generate::{PuzzleSearch, Variant, VariantSearch};
 pub use crate::notation::note::{Note, NoteKind};
 pub use crate::notation::{Legend, Notation};
 #[cfg(feature = "render")]

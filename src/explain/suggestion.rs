@@ -11,9 +11,9 @@ use crate::game::pos::Pos;
 /// One cell that a [`Suggestion`] adds, recolours or removes. It displays in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
-    pub(super) pos: Pos,
-    pub(super) before: Cell,
-    pub(super) after: Cell,
+    pub(crate) pos: Pos,
+    pub(crate) before: Cell,
+    pub(crate) after: Cell,
 }
 
 impl Change {

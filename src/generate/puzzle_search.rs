@@ -1,0 +1,172 @@
+//! The search for one new puzzle.
+
+use super::backwards::Builder;
+use super::draft::Draft;
+use super::plan::Plan;
+use super::random::Random;
+use super::request::Request;
+use super::trial::{Trial, Verdict, WORK_PER_TURN};
+use crate::error::{Error, ErrorKind};
+use crate::game::goal::Goal;
+use crate::game::rules::Rules;
+use crate::scene::Scene;
+
+/// The search gives up after this much effort for each pair. Effort is roughly microseconds, but it is estimated
+/// here and not counted by the solver, so that a change to the solver cannot change what a seed gives.
+const PATIENCE_PER_PAIR: u64 = 6_000_000;
+const EFFORT_OF_CHAIN: u64 = 60;
+/// For a draft of one pair, of two pairs, and so on.
+const EFFORT_OF_TRIAL: [u64; 6] = [20, 30, 60, 300, 3_000, 30_000];
+/// Some plans are harder to meet than others. If each failure brought a new plan, only easy ones would be seen.
+/// So a plan gets this many attempts at a chain, times the number of links and the number of pairs.
+const ATTEMPTS_PER_PLAN: usize = 10;
+
+/// A search for a new nazo puyo that has exactly one solution, which needs every pair.
+///
+/// The same level, seed and options give the same puzzle on every machine.
+///
+/// ```
+/// use puyo::PuzzleSearch;
+///
+/// let mut search = PuzzleSearch::new(2, 7)?.with_colors(3);
+/// while !search.advance(10_000) {}
+/// let puzzle = search.finish()?;
+/// assert_eq!(puzzle.steps().len(), 2);
+/// assert_eq!(puzzle.goal().unwrap().text(), "chain 4");
+/// # Ok::<(), puyo::Error>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct PuzzleSearch {
+    request: Request,
+    seed: u64,
+    random: Random,
+    effort: u64,
+    /// `None` before the first chain.
+    builder: Option<Builder>,
+    attempts: usize,
+    /// The drafts that wait for their trial. The last is tried first.
+    waiting: Vec<Draft>,
+    on_trial: Option<(Draft, Trial)>,
+    answer: Option<Result<Scene, Error>>,
+}
+
+impl PuzzleSearch {
+    /// The level is the number of pairs. The goal is a chain of exactly two links more than that.
+    ///
+    /// # Errors
+    /// If the level is not from 1 to 6.
+    pub fn new(level: usize, seed: u64) -> Result<Self, Error> {
+        Ok(Self::start(Request::new(level)?, seed))
+    }
+
+    /// Sets another goal: a chain, puyos to clear, or both. The search starts afresh.
+    pub fn with_goal(self, goal: &Goal) -> Self {
+        Self::start(Request { goal: goal.clone(), ..self.request }, self.seed)
+    }
+
+    /// Sets the number of colours, from 1 to 5. The default is 2 to 4, by chance. The search starts afresh.
+    pub fn with_colors(self, colors: usize) -> Self {
+        Self::start(Request { colors: Some(colors), ..self.request }, self.seed)
+    }
+
+    fn start(request: Request, seed: u64) -> Self {
+        let (random, answer) = (Random::new(seed), request.check().err().map(Err));
+        Self {
+            request,
+            seed,
+            random,
+            effort: 0,
+            builder: None,
+            attempts: 0,
+            waiting: Vec::new(),
+            on_trial: None,
+            answer,
+        }
+    }
+
+    /// Does about this much work, very roughly in microseconds, and returns whether the search has ended.
+    pub fn advance(&mut self, work: u32) -> bool {
+        for _ in 0..=work / WORK_PER_TURN {
+            if self.answer.is_some() {
+                break;
+            }
+            self.answer = self.take_turn().transpose();
+        }
+        self.answer.is_some()
+    }
+
+    /// How near the search is to giving up, from 0 to 1, and 1 once it has ended. Most end long before that.
+    pub fn progress(&self) -> f64 {
+        if self.answer.is_some() { 1.0 } else { (self.effort as f64 / self.patience() as f64).min(1.0) }
+    }
+
+    /// The puzzle: a field at rest with its pairs, its goal and a puzzle's rules.
+    ///
+    /// # Errors
+    /// [`Unsupported`](ErrorKind::Unsupported) if no puzzle is made for this goal or number of colours.
+    /// [`Limit`](ErrorKind::Limit) if the search gave up, or has not ended.
+    pub fn finish(self) -> Result<Scene, Error> {
+        let stopped = || Err(Error::new(ErrorKind::Limit, "the search was stopped before it found a puzzle"));
+        self.answer.unwrap_or_else(stopped)
+    }
+
+    fn patience(&self) -> u64 {
+        PATIENCE_PER_PAIR * self.request.level as u64
+    }
+
+    /// Does one small piece of work, and gives the puzzle if that completes it.
+    fn take_turn(&mut self) -> Result<Option<Scene>, Error> {
+        if let Some((draft, mut trial)) = self.on_trial.take() {
+            match trial.take_turn() {
+                None => self.on_trial = Some((draft, trial)),
+                Some(Verdict::Unique { steps_played }) if steps_played == draft.pairs.len() => {
+                    if steps_played == self.request.level {
+                        return self.scene(&draft).map(Some);
+                    }
+                    self.lift_pair(&draft);
+                }
+                Some(_) => {}
+            }
+        } else if self.effort >= self.patience() {
+            return Err(Error::new(ErrorKind::Limit, "the search gave up: it found no puzzle with only one solution")
+                .with_help("more colours, fewer pairs, or a chain two links longer than the level make it easier"));
+        } else if let Some(draft) = self.waiting.pop() {
+            self.effort += EFFORT_OF_TRIAL[draft.pairs.len() - 1];
+            let trial = Trial::new(&draft.field(), &draft.steps(), &self.request.goal, &rules())?;
+            self.on_trial = Some((draft, trial));
+        } else {
+            self.attempt_chain();
+        }
+        Ok(None)
+    }
+
+    fn attempt_chain(&mut self) {
+        self.effort += EFFORT_OF_CHAIN;
+        if self.attempts.is_multiple_of(ATTEMPTS_PER_PLAN * self.request.links() * self.request.level) {
+            self.builder = None;
+        }
+        self.attempts += 1;
+        let builder = self.builder.get_or_insert_with(|| Builder::new(Plan::new(&self.request, &mut self.random)));
+        if let Some(chain) = builder.attempt(&mut self.random) {
+            self.lift_pair(&Draft::new(chain));
+        }
+    }
+
+    fn lift_pair(&mut self, draft: &Draft) {
+        if let Some(builder) = &self.builder {
+            self.waiting.extend(draft.earlier(&builder.plan, &mut self.random));
+        }
+    }
+
+    fn scene(&self, draft: &Draft) -> Result<Scene, Error> {
+        let mut scene = Scene::new(draft.field(), rules());
+        scene.set_next_steps(draft.steps())?;
+        scene.set_goal(Some(self.request.goal.clone()));
+        Ok(scene)
+    }
+}
+
+fn rules() -> Rules {
+    Rules::game().with_wait_for_move(true)
+}
