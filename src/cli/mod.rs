@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
-use self::commands::{check, convert, edit, explain, play, review, run, solve, trace};
+use self::commands::{check, convert, edit, explain, generate, play, review, run, solve, trace};
 use self::io::{interrupt, messages, output};
 use self::status::{Status, failed};
 
@@ -56,6 +56,7 @@ enum Command {
     Review(review::Args),
     Convert(convert::Args),
     Solve(solve::Args),
+    Generate(generate::Args),
     Check(check::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  puyo completions bash > ~/.local/share/bash-completion/completions/puyo")]
@@ -78,6 +79,7 @@ pub fn main() -> ExitCode {
         Command::Review(args) => review::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Completions { shell } => completions(shell),
     };

@@ -4,6 +4,7 @@ pub mod check;
 pub mod convert;
 pub mod edit;
 pub mod explain;
+pub mod generate;
 pub mod play;
 pub mod review;
 pub mod run;

@@ -1,0 +1,138 @@
+//! New puzzles, made by several threads and printed in order.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use puyo::{Cell, ErrorKind, Field, Goal, Pos, PuzzleSearch, Scene};
+
+use super::args::Args;
+use crate::cli::io::messages;
+use crate::cli::io::progress::Progress;
+use crate::cli::status::Status;
+
+/// After this many puzzles in a row that look like earlier ones, few new ones are left to find.
+const MOST_REPEATS: usize = 100;
+/// A thread that is this many puzzles ahead of the printing waits.
+const PUZZLES_AHEAD: usize = 16;
+
+type Made = Result<Scene, puyo::Error>;
+
+pub fn run(args: &Args, level: usize, out: &mut dyn Write) -> Result<Status> {
+    let count = args.count.map_or(1, usize::from);
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
+    let order = Order { level, seed, goal: args.goal.clone(), colors: args.colors };
+    // A fault in the settings is known before any work is done, and is told before anything else.
+    if let Err(error) = order.search(0)?.finish()
+        && error.kind() == ErrorKind::Unsupported
+    {
+        return Err(error.into());
+    }
+    if args.seed.is_none() {
+        messages::note(format_args!("to get the same again, add --seed {seed}"));
+    }
+
+    let makers = start_makers(&order, args.threads.count().min(count))?;
+    let progress = Progress::new("{wide_bar} {pos} of {len} puzzles in {elapsed}");
+    let (mut shapes, mut repeats) = (HashSet::new(), 0);
+    for maker in makers.iter().cycle() {
+        let made = wait_for(maker, || progress.show(shapes.len() as u64, Some(count as u64)))?;
+        let failure = match made {
+            Ok(puzzle) if shapes.insert(shape(puzzle.field())) => {
+                progress.above(|| args.write(&puzzle, None, out))?;
+                if shapes.len() == count {
+                    break;
+                }
+                repeats = 0;
+                continue;
+            }
+            Ok(_) if repeats < MOST_REPEATS => {
+                repeats += 1;
+                continue;
+            }
+            Ok(_) => anyhow!("the search gave up after {} of {count} puzzles: it finds no new shapes", shapes.len()),
+            Err(error) => error.into(),
+        };
+        drop(progress);
+        messages::error(&failure);
+        return Ok(Status::Negative);
+    }
+    Ok(Status::Done)
+}
+
+/// What the puzzles of one run have in common.
+#[derive(Clone)]
+struct Order {
+    level: usize,
+    seed: u64,
+    goal: Option<Goal>,
+    colors: Option<usize>,
+}
+
+impl Order {
+    /// Each puzzle has a seed of its own, so it does not matter which thread makes it.
+    fn search(&self, index: u64) -> Result<PuzzleSearch, puyo::Error> {
+        // With the index in the high half, the runs of two small seeds share no puzzle's seed.
+        let mut search = PuzzleSearch::new(self.level, self.seed.wrapping_add(index << 32))?;
+        if let Some(goal) = &self.goal {
+            search = search.with_goal(goal);
+        }
+        if let Some(colors) = self.colors {
+            search = search.with_colors(colors);
+        }
+        Ok(search)
+    }
+
+    fn make(&self, index: u64) -> Made {
+        let mut search = self.search(index)?;
+        while !search.advance(u32::MAX) {}
+        search.finish()
+    }
+}
+
+/// Of three threads, the first makes puzzles 0, 3, 6 and so on. So reading each in turn gives the puzzles in order.
+/// Nobody waits for the threads: they end with the process.
+fn start_makers(order: &Order, threads: usize) -> Result<Vec<Receiver<Made>>> {
+    let mut makers = Vec::new();
+    for first in 0..threads as u64 {
+        let (order, (sender, maker)) = (order.clone(), sync_channel(PUZZLES_AHEAD));
+        let work = move || (first..).step_by(threads).try_for_each(|index| sender.send(order.make(index)).ok());
+        thread::Builder::new().spawn(work).context("cannot start a thread")?;
+        makers.push(maker);
+    }
+    Ok(makers)
+}
+
+fn wait_for(maker: &Receiver<Made>, show_progress: impl Fn()) -> Result<Made> {
+    loop {
+        show_progress();
+        match maker.recv_timeout(Duration::from_millis(100)) {
+            Err(RecvTimeoutError::Timeout) => {}
+            received => return Ok(received?),
+        }
+    }
+}
+
+/// Two fields have the same shape if one is the other with other colours, moved sideways or mirrored.
+fn shape(field: &Field) -> Vec<u8> {
+    let spelled = |columns: &[usize]| {
+        let (mut kinds, mut letters) = (vec![Cell::Empty, Cell::Nuisance], Vec::new());
+        for &column in columns {
+            for cell in (1..).map_while(|row| field.get(Pos::new(column, row))) {
+                if !kinds.contains(&cell) {
+                    kinds.push(cell);
+                }
+                letters.extend(kinds.iter().position(|&kind| kind == cell).map(|number| number as u8));
+            }
+        }
+        letters
+    };
+    let is_used = |&column: &usize| field.get(Pos::new(column, 1)) != Some(Cell::Empty);
+    let mut columns: Vec<usize> = (1..=field.width()).filter(is_used).collect();
+    let from_the_left = spelled(&columns);
+    columns.reverse();
+    from_the_left.min(spelled(&columns))
+}

@@ -1,0 +1,66 @@
+//! The variants of a puzzle, printed as they are found.
+
+use std::io::Write;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use puyo::{Scene, VariantSearch};
+
+use super::args::Args;
+use crate::cli::io::input::Source;
+use crate::cli::io::progress::Progress;
+use crate::cli::io::{interrupt, messages};
+use crate::cli::puzzle::Steps;
+use crate::cli::status::Status;
+
+const WORK_PER_SLICE: u32 = 10_000;
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<Status> {
+    let mut search = VariantSearch::new(&read(args)?)?;
+    interrupt::catch()?;
+    let (started, progress) = (Instant::now(), Progress::new("{wide_bar} {percent}% in {elapsed}"));
+    let (wanted, mut printed) = (args.count.map_or(usize::MAX, usize::from), 0);
+    let is_complete = loop {
+        let has_ended = search.advance(WORK_PER_SLICE);
+        for variant in search.take_found().iter().take(wanted - printed) {
+            progress.above(|| {
+                if !args.wants_json() {
+                    messages::note(variant);
+                }
+                args.write(variant.scene(), Some(&variant.to_string()), out)
+            })?;
+            printed += 1;
+        }
+        if has_ended || printed == wanted {
+            break true;
+        }
+        if interrupt::has_come() || args.timeout.is_some_and(|timeout| started.elapsed() >= timeout) {
+            break false;
+        }
+        progress.show((1000.0 * search.progress()) as u64, Some(1000));
+    };
+    drop(progress);
+
+    if !is_complete {
+        messages::note(format_args!("{printed} found; the search is incomplete"));
+    } else if printed == 0 {
+        messages::note("no variant has exactly one solution");
+    }
+    Ok(if printed > 0 { Status::Done } else { Status::Negative })
+}
+
+fn read(args: &Args) -> Result<Scene> {
+    ensure!(!args.field.has_moves(), "a puzzle has --pairs, not --moves");
+    let source = Source::new(args.from.as_deref())?;
+    let mut scene = source.read(&args.field)?;
+    if let Some(Steps(steps)) = &args.pairs {
+        scene.set_moves(Vec::new())?;
+        scene.set_next_steps(steps.clone())?;
+    }
+    if args.goal.is_some() {
+        scene.set_puzzle_goal(args.goal.clone());
+    }
+    ensure!(scene.goal().is_some(), "the puzzle has no goal; give one with --goal, such as \"chain 3\"");
+    source.print_notes(&scene);
+    Ok(scene)
+}
