@@ -1,6 +1,6 @@
 //! Setting off a chain that waits for its trigger.
 
-use crate::chain::replay::replay;
+use crate::chain::event::Event;
 use crate::explain::{Suggestion, best_trigger};
 use crate::scene::Scene;
 
@@ -21,10 +21,9 @@ impl Scene {
     pub fn fire(&mut self) -> Option<Suggestion> {
         let mut fired = self.clone();
         fired.make_room();
-        let report = replay(fired.field(), fired.moves(), fired.rules()).ok()?;
-        if !report.links().is_empty() {
-            return None;
-        }
+        // A trace is lazy, so a long chain is not followed past its first link.
+        let first = fired.trace().find(|event| matches!(event, Event::Link { .. } | Event::End { .. }));
+        let Some(Event::End { report }) = first else { return None };
         let trigger = best_trigger(report.outcome().field(), fired.rules())?;
         fired.play([fired.moves(), trigger.moves()].concat()).ok()?;
         *self = fired;

@@ -91,7 +91,9 @@ impl ViewArgs {
     pub fn apply(&self, scene: &mut Scene) -> Option<String> {
         if !self.fire {
             let links = scene.clone().fire()?.chains();
-            return Some(format!("nothing pops, but a trigger would set off a {links}-link chain; --fire plays it"));
+            let puzzle = if scene.goal().is_some() { ", and `puyo solve` solves the puzzle" } else { "" };
+            let chain = format!("a chain of {links} link{}", if links == 1 { "" } else { "s" });
+            return Some(format!("nothing pops, but a trigger would set off {chain}; --fire plays it{puzzle}"));
         }
         if let Some(trigger) = scene.fire() {
             return Some(format!("--fire plays {}: {trigger}", output::spaced(trigger.moves())));
