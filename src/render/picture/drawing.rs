@@ -3,6 +3,7 @@
 use super::art::{Sprite, UNIT};
 use super::font;
 use super::shape::Rgb;
+use crate::english::wrapped;
 
 /// Places are whole pixels from the top left, so a sprite is rasterised once for each size.
 #[derive(Clone, Copy)]
@@ -39,6 +40,16 @@ impl Drawing {
     pub(super) fn fitted_text(&mut self, x: i32, y: i32, size: i32, width: i32, color: Rgb, text: &str) {
         let fitted = size.min(size * width / text_width(text, size).max(1)).max(1);
         self.text(x, y + (size - fitted) / 2, fitted, color, text);
+    }
+
+    /// Text that is broken into as many lines as it needs. Returns their height.
+    pub(super) fn paragraph(&mut self, x: i32, y: i32, size: i32, width: i32, color: Rgb, text: &str) -> i32 {
+        // Most characters are narrower than an `n`, and a line that is too long after all is drawn smaller.
+        let lines = wrapped(text, (width * 13 / 10 / text_width("n", size)) as usize);
+        for (y, line) in (y..).step_by(size as usize).zip(&lines) {
+            self.fitted_text(x, y, size, width, color, line);
+        }
+        size * lines.len() as i32
     }
 }
 

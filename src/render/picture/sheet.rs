@@ -103,8 +103,7 @@ fn heading(job: &Job, report: &Report, width: i32) -> Band {
     let mut y = 14 + task::draw(&mut drawing, &job.trace.script, (MARGIN, 14), width);
     if let Some(result) = job.result(report) {
         let (size, color) = if words.is_empty() { (30, Rgb::GOLD) } else { (LINE + 2, Rgb::WHITE) };
-        drawing.fitted_text(MARGIN, y, size, width, color, &result);
-        y += size + 2;
+        y += drawing.paragraph(MARGIN, y, size, width, color, &result) + 2;
         words.push(result);
     }
     // Our font has only Latin letters. The file's metadata keeps any other name.
@@ -112,9 +111,9 @@ fn heading(job: &Job, report: &Report, width: i32) -> Band {
     if !font::can_draw(&described) {
         described = Style::default().heading(&job.trace);
     }
-    drawing.fitted_text(MARGIN, y, LINE, width, Rgb::SOFT, &described);
+    y += drawing.paragraph(MARGIN, y, LINE, width, Rgb::SOFT, &described);
     words.push(described);
-    Band { top: 0, height: y + LINE + GAP, parts: vec![(words.join("; "), drawing)] }
+    Band { top: 0, height: y + GAP, parts: vec![(words.join("; "), drawing)] }
 }
 
 fn captions(frame: &Frame, width: i32) -> Vec<String> {

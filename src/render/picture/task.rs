@@ -4,25 +4,20 @@ use super::art::Sprite;
 use super::drawing::{Drawing, text_width};
 use super::shape::Rgb;
 use crate::chain::script::Script;
-use crate::english::wrapped;
 use crate::game::cell::Cell;
 use crate::game::step::Step;
 
 /// As many pairs as a headline draws. One of the game's deals repeats after this many.
 pub(super) const MOST_PAIRS: usize = 128;
 
-const LINE: i32 = 28;
 const PUYO: i32 = 22;
 const GAP: i32 = 8;
 
 /// Draws from `(left, top)` on, and returns the height that it took: 0 if there is no puzzle.
 pub(super) fn draw(drawing: &mut Drawing, script: &Script, (left, top): (i32, i32), width: i32) -> i32 {
     let Some(goal) = script.task().into_iter().next() else { return 0 };
-    let mut y = top;
-    for line in wrapped(&goal, (width / text_width("n", LINE) + 2) as usize) {
-        drawing.fitted_text(left, y, LINE, width, Rgb::GOLD, &line);
-        y += LINE;
-    }
+    let size = if width < 300 { 24 } else { 30 };
+    let mut y = top + drawing.paragraph(left, top, size, width, Rgb::GOLD, &goal);
     let shown = &script.dealt[..script.dealt.len().min(MOST_PAIRS)];
     for row in shown.chunks(((width + GAP) / (PUYO + GAP)) as usize) {
         for (x, step) in (left..).step_by((PUYO + GAP) as usize).zip(row) {
