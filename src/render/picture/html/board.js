@@ -17,7 +17,7 @@
 //     canvas.addEventListener("pointerdown", event => paint(board.cellAt(event)));
 //
 // Give the canvas its size with CSS. The board follows that size, and centres the field in it. Its colours come
-// from the custom properties in `readTheme`. When the cells are small, the wheel and a pinch zoom, and the view
+// from the custom properties in `readTheme`. On a large field, the wheel and a pinch zoom, and the view
 // follows what happens. A sprite is also an icon: `<svg width="20" height="20"><use href="#p-cR0"/></svg>`.
 
 import { Camera, SMALL_CELL, clamp, listenForGestures } from "./camera.js";
@@ -117,7 +117,7 @@ export class Board {
     this.#observer.observe(canvas);
   }
 
-  /** Whether the whole field fits only with small cells. */
+  /** Whether the field is large, and its cells have room to grow. */
   get canZoom() {
     return this.#camera.canZoom;
   }
@@ -336,7 +336,7 @@ export class Board {
     const progress = time / TIMES.burst;
     for (const sprite of progress < 1 ? bursts : []) {
       const left = 1 - 3 * progress;
-      if (left > 0) this.#stamp({ ...sprite, opacity: left, scale: 1 + progress }, 0);
+      if (left > 0) this.#stamp({ ...sprite, scale: Math.sqrt(left) }, 0);
       if (bursts.length <= MOST_EFFECTS) drawBurst(this.#easel, sprite, this.#stamps.tone(sprite.id) ?? "", progress);
     }
     if (this.#picture.banner && bursts.length > 0 && time < TIMES.banner) {

@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 
-use super::controls::button;
 use super::icons::Icons;
 use crate::chain::frame::Frame;
 use crate::game::coords::Coords;
@@ -31,10 +30,6 @@ pub(super) fn markup(first: &Frame, icons: &mut Icons) -> Markup {
                         (icons.square(symbol, pos.column() - 1, height - pos.row()))
                     }
                 }
-            }
-            div.pv-zoom hidden {
-                (button("zoomOut", "Zoom out (Shift+Z)", "M6 12H18"))
-                (button("zoomIn", "Zoom in (Z)", "M6 12H18M12 6V18"))
             }
         }
     }

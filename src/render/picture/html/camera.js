@@ -15,6 +15,11 @@ export function clamp(value, least, most) {
   return Math.max(least, Math.min(most, value));
 }
 
+/** A field that is not large fits any screen, and never zooms. @param {{ columns: number, rows: number }} size */
+export function isLarge({ columns, rows }) {
+  return Math.max(columns, rows) > 16;
+}
+
 export class Camera {
   /** The side of one cell. */
   cell = 1;
@@ -45,7 +50,7 @@ export class Camera {
   }
 
   get canZoom() {
-    return this.#wholeFieldCell < SMALL_CELL;
+    return isLarge({ columns: this.#columns, rows: this.#rows }) && this.#wholeFieldCell < LARGEST_ZOOMED_CELL;
   }
 
   get isZoomed() {
@@ -54,9 +59,11 @@ export class Camera {
 
   /** The top left corner of a cell. @param {Place} place */
   corner({ column, row }) {
+    // The field scrolls by whole pixels, or seams would open between joined puyos.
+    const offset = (/** @type {number} */ cells) => Math.round(cells * this.cell * this.ratio) / this.ratio;
     return {
-      x: this.view.x + (column - 1 - this.scroll.x) * this.cell,
-      y: this.view.y + (this.#rows - row - this.scroll.y) * this.cell,
+      x: this.view.x + (column - 1) * this.cell - offset(this.scroll.x),
+      y: this.view.y + (this.#rows - row) * this.cell - offset(this.scroll.y),
     };
   }
 

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::icons::Icons;
 use crate::chain::frame::Frame;
+use crate::english::counted;
 use crate::render::picture::symbol::Symbol;
 
 #[derive(Default)]
@@ -24,11 +25,17 @@ impl Contents {
         }
         if let Some(link) = frame.link().filter(|link| Some(link.number()) != self.last_link) {
             self.last_link = Some(link.number());
-            let icon = icons.layered(&[Symbol::new(link.groups()[0].color().into())]);
-            self.add(
-                "pv-link",
-                html! { b { (link.number()) } " " (icon) span { (link) } small { " +" (link.score()) } },
-            );
+            let groups = link.groups();
+            // The captions name the groups of a large link. Here there is room for two.
+            let words = if groups.len() > 2 { counted(groups.len(), "group") } else { link.to_string() };
+            let entry = html! {
+                b { (link.number()) } " "
+                @for of_a_color in groups.chunk_by(|a, b| a.color() == b.color()).take(2) {
+                    (icons.layered(&[Symbol::new(of_a_color[0].color().into())]))
+                }
+                span { (words) } small { " +" (link.score()) }
+            };
+            self.add("pv-link", entry);
         }
         self.frames += 1;
     }

@@ -2,13 +2,19 @@
 
 use maud::{Markup, html};
 
+const LENS: &str = "M3.5 10.5a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15.8 15.8L20.5 20.5";
+
 /// The slider and the buttons that choose one of this many snapshots.
 pub(super) fn markup(snapshots: usize) -> Markup {
     html! {
         div.pv-controls role="group" aria-label="Playback" {
-            // With autocomplete, Back would restore the slider but not the snapshot.
-            input.pv-slider type="range" min="0" max=(snapshots - 1) value="0" autocomplete="off"
-                aria-label="Snapshot" title="PgUp and PgDn go from pop to pop";
+            div.pv-seek {
+                // With autocomplete, Back would restore the slider but not the snapshot.
+                input.pv-slider type="range" min="0" max=(snapshots - 1) value="0" autocomplete="off"
+                    aria-label="Snapshot" title="PgUp and PgDn go from pop to pop";
+                (button("zoomOut", "Zoom out (Shift+Z)", &format!("{LENS}M8 10.5H13")))
+                (button("zoomIn", "Zoom in (Z)", &format!("{LENS}M8 10.5H13M10.5 8V13")))
+            }
             div.pv-buttons {
                 (button("first", "First (Home)", "M7 6V18M17 6L11 12 17 18"))
                 (button("back", "Back (Left)", "M15 6L9 12 15 18"))
@@ -26,7 +32,7 @@ pub(super) fn markup(snapshots: usize) -> Markup {
 }
 
 /// `action` names what `viewer.js` does for a click, and `icon` is an SVG path.
-pub(super) fn button(action: &str, label: &str, icon: &str) -> Markup {
+fn button(action: &str, label: &str, icon: &str) -> Markup {
     html! {
         button type="button" data-action=(action) title=(label) aria-label=(label) {
             svg viewBox="0 0 24 24" aria-hidden="true" { path d=(icon) {} }

@@ -6,8 +6,8 @@ import { clamp } from "./camera.js";
 /** @typedef {import("./camera.js").Place} Place */
 
 const TURN = 2 * Math.PI;
-/** More rings than this would point at nothing in particular. */
-const MOST_BEACONS = 12;
+/** A larger pop is easy to see without rings. */
+const MOST_BEACON_CELLS = 24;
 
 /** Quick at first, and gentle at the end. @param {number} progress */
 export function eased(progress) {
@@ -123,6 +123,7 @@ export function drawArrow(easel, from, to, color) {
  */
 export function drawBeacons(easel, places, color, progress) {
   const { pen, camera } = easel;
+  if (places.length > MOST_BEACON_CELLS) return;
   const reach = camera.cell + 12;
   /** @type {{ left: number, right: number, top: number, bottom: number }[]} */
   const boxes = [];
@@ -133,13 +134,12 @@ export function drawBeacons(easel, places, color, progress) {
     if (box) {
       [box.left, box.right] = [Math.min(box.left, x), Math.max(box.right, x)];
       [box.top, box.bottom] = [Math.min(box.top, y), Math.max(box.bottom, y)];
-    } else if (boxes.push({ left: x, right: x, top: y, bottom: y }) > MOST_BEACONS) {
-      return;
+    } else {
+      boxes.push({ left: x, right: x, top: y, bottom: y });
     }
   }
   for (const { left, right, top, bottom } of boxes) {
     const radius = Math.hypot(right - left, bottom - top) / 2 + reach;
-    if (radius > 5 * reach) continue;
     pen.beginPath();
     pen.arc((left + right) / 2, (top + bottom) / 2, radius + 40 * (1 - eased(progress)), 0, TURN);
     strokeOutlined(easel, color, 2.5);

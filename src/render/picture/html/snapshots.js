@@ -22,9 +22,10 @@ export class Snapshots {
     return Number(this.#elements[at].dataset.delay);
   }
 
-  /** Copies of the score and of the captions. @param {number} at */
+  /** Copies of the latest score and of the captions. @param {number} at */
   words(at) {
-    const parts = [".pv-tally", ".pv-said"].map(part => this.#latest(at, each => each.querySelector(part)));
+    const tally = this.#elements.findLast((each, earlier) => earlier <= at && each.querySelector(".pv-tally"));
+    const parts = [tally?.querySelector(".pv-tally"), this.#elements[at].querySelector(".pv-said")];
     return parts.flatMap(part => (part ? [part.cloneNode(true)] : []));
   }
 
@@ -46,11 +47,10 @@ export class Snapshots {
 
   /** @param {number} at @returns {import("./board.js").Picture} */
   picture(at) {
-    const placed = this.#latest(at, each => each.dataset.sprites);
     const { open, returned } = this.stack(at);
     const { decides, banner } = this.#elements[at].dataset;
     const outlines = decides === undefined ? [] : this.#groupCounted(at);
-    return { sprites: placed ? placed.split(" ").map(spriteOf) : [], calls: open, returned, outlines, banner };
+    return { sprites: this.#sprites(at), calls: open, returned, outlines, banner };
   }
 
   /** The cells of the search that has just ended. @param {number} at */
@@ -64,18 +64,19 @@ export class Snapshots {
     }
   }
 
-  /**
-   * A snapshot leaves out what has not changed, so this looks back for the last one that has it.
-   * @template Part
-   * @param {number} at
-   * @param {(element: HTMLElement) => Part | null | undefined} partOf
-   */
-  #latest(at, partOf) {
-    for (let earlier = at; earlier >= 0; earlier--) {
-      const part = partOf(this.#elements[earlier]);
-      if (part !== null && part !== undefined) return part;
+  /** A call gives only the sprites of its own cell, so the rest come from earlier snapshots. @param {number} at */
+  #sprites(at) {
+    const known = new Set();
+    const sprites = [];
+    for (let earlier = at; ; earlier--) {
+      const { sprites: whole, changed = "", at: place } = this.#elements[earlier].dataset;
+      const given = (whole ?? changed).split(" ").filter(Boolean).map(spriteOf);
+      for (const sprite of given) {
+        if (!known.has(`${sprite.column},${sprite.row}`)) sprites.push(sprite);
+      }
+      if (whole !== undefined) return sprites;
+      if (changed) known.add(place);
     }
-    return undefined;
   }
 }
 

@@ -12,17 +12,18 @@ use crate::render::picture::art::Sprite;
 use crate::render::picture::symbol::Symbol;
 use crate::render::picture::well;
 
-/// A snapshot leaves out its sprites and its tally where they are those of the one before.
+/// A snapshot leaves out its tally if that has not changed. A call changes only its own cell, so the sprites of
+/// the others are left out too, and a return changes none.
 #[derive(Default)]
 pub(super) struct Snapshots {
-    sprites: Option<String>,
+    was_call: bool,
     tally: Option<String>,
 }
 
 impl Snapshots {
     pub(super) fn frame(&mut self, frame: &Frame, icons: &mut Icons) -> Markup {
-        let sprites = if_changed(&mut self.sprites, placed(frame, icons));
-        let tally = if_changed(&mut self.tally, tally(frame, icons).into_string());
+        let tally = tally(frame, icons).into_string();
+        let is_tally_new = self.tally.replace(tally.clone()).as_ref() != Some(&tally);
         let (kind, call) = match frame.stage {
             Stage::Search | Stage::Walk => (Some("call"), frame.calls.last().copied()),
             Stage::SearchReturn | Stage::WalkReturn => (Some("return"), frame.returned),
@@ -30,12 +31,16 @@ impl Snapshots {
             Stage::Fall => (Some("fall"), None),
             _ => (None, None),
         };
+        let follows_on = call.is_some() && self.was_call;
+        let sprites = (!follows_on).then(|| placed(frame, icons, |_| true));
+        let changed = (follows_on && kind == Some("call")).then(|| placed(frame, icons, |pos| Some(pos) == call));
+        self.was_call = call.is_some();
         html! {
-            div data-kind=[kind] data-sprites=[sprites] data-delay=(delay(frame))
+            div data-kind=[kind] data-sprites=[sprites] data-changed=[changed] data-delay=(delay(frame))
                 data-call=[call.map(|pos| frame.call(pos))] data-at=[call.map(place)]
                 data-depth=[call.map(|_| frame.calls.len())] data-decides[frame.is_deciding]
                 data-banner=[banner(frame)] {
-                @if let Some(tally) = tally { (PreEscaped(tally)) }
+                @if is_tally_new { (PreEscaped(tally)) }
                 (words(frame, icons))
             }
         }
@@ -70,7 +75,7 @@ pub(super) fn tally(frame: &Frame, icons: &mut Icons) -> Markup {
     html! {
         div.pv-tally {
             p { b { (frame.score) } " points" small { (frame.nuisance) " nuisance sent" } }
-            @if !next.is_empty() { div.pv-next { (icons.steps(&next)) small { "next" } } }
+            @if !next.is_empty() { div.pv-next { small { "next" } (icons.steps(&next)) } }
         }
     }
 }
@@ -86,19 +91,29 @@ pub(super) fn words(frame: &Frame, icons: &mut Icons) -> Markup {
             }
             @let captions = frame.captions();
             @for (number, caption) in (1..).zip(&captions) {
-                p.pv-decision[frame.is_deciding && number == captions.len()] { (caption) }
+                p.pv-decision[frame.is_deciding && number == captions.len()] { (with_whole_indices(caption)) }
             }
         }
     }
 }
 
+/// A browser would break a line in the middle of `search[8][1]`.
+fn with_whole_indices(caption: &str) -> Markup {
+    html! {
+        @for (at, word) in caption.split(' ').enumerate() {
+            @if at > 0 { " " }
+            @if word.contains("][") { span.pv-whole { (word) } } @else { (word) }
+        }
+    }
+}
+
 /// The sprites of a frame as `id,column,row`, and after that the number of rows that each has just fallen, if any.
-fn placed(frame: &Frame, icons: &mut Icons) -> String {
+fn placed(frame: &Frame, icons: &mut Icons, is_wanted: impl Fn(Pos) -> bool) -> String {
     let mut drops = vec![0; frame.flags.len()];
     for &(from, to) in frame.falls() {
         drops[frame.field.index(to)] = from.row() - to.row();
     }
-    let placed = well::sprites(frame).filter_map(|(pos, sprite)| {
+    let placed = well::sprites(frame).filter(|&(pos, _)| is_wanted(pos)).filter_map(|(pos, sprite)| {
         // The script draws the cursor, so the cell under it keeps its own mark.
         let sprite = match sprite {
             Sprite::Mark(Mark::Current) if frame.is_erased(pos) => return None,
@@ -137,12 +152,4 @@ fn banner(frame: &Frame) -> Option<String> {
         Stage::Fall if frame.chain > 1 => Some(format!("{}-chain", frame.chain)),
         _ => None,
     }
-}
-
-fn if_changed(last: &mut Option<String>, new: String) -> Option<String> {
-    if last.as_ref() == Some(&new) {
-        return None;
-    }
-    *last = Some(new.clone());
-    Some(new)
 }

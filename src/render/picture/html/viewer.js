@@ -9,7 +9,7 @@
 //     addEventListener("keydown", viewer.handleKey);
 
 import { Board } from "./board.js";
-import { clamp } from "./camera.js";
+import { clamp, isLarge } from "./camera.js";
 import { Snapshots } from "./snapshots.js";
 
 /**
@@ -47,10 +47,12 @@ export function mountViewer(root) {
   root.style.setProperty("--pv-columns", String(shape.columns));
   root.style.setProperty("--pv-rows", String(shape.rows));
   root.classList.add("pv-live");
+  root.classList.toggle("pv-large", isLarge(shape));
   const board = new Board(canvas, find(root, ".puyo-sprites", SVGElement), shape, { onZoom: showZoom });
 
   function showZoom() {
-    find(root, ".pv-zoom", HTMLElement).hidden = !board.canZoom;
+    find(root, "[data-action=zoomIn]", HTMLElement).ariaDisabled = String(!board.canZoom);
+    find(root, "[data-action=zoomOut]", HTMLElement).ariaDisabled = String(!board.isZoomed);
     root.classList.toggle("pv-zoomed", board.isZoomed);
   }
 
