@@ -190,6 +190,9 @@ impl Frame {
             }
             Some(link) if self.is_brief => format!("link {}", link.number()),
             Some(link) => format!("link {}: {action}", link.number()),
+            None if self.moves_played < self.script.moves.len() => {
+                format!("search before move {}", self.moves_played + 1)
+            }
             None => format!("last {action}"),
         }
     }
