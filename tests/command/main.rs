@@ -23,6 +23,7 @@ mod signals;
 mod solve;
 #[cfg(unix)]
 mod terminal;
+mod trace;
 
 use std::process::Stdio;
 

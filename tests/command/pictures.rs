@@ -130,6 +130,17 @@ fn an_absurd_picture_is_refused_and_the_old_file_stays() {
 }
 
 #[test]
+fn a_puzzle_is_headed_by_its_goal_and_its_pairs() {
+    let svg = stdout(puyo("trace ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03 --format svg"));
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let heading = document.descendants().find(|node| node.has_tag_name("g")).unwrap();
+    let words = heading.first_child().unwrap().text().unwrap();
+    assert!(words.starts_with("Goal: make a chain of exactly 3; Pairs: RB GB;") && !svg.contains("Nothing pops"));
+    let puyos = heading.children().filter_map(|node| node.attribute("href")?.strip_prefix("#c")?.chars().next());
+    assert_eq!(String::from_iter(puyos), "BRBG", "each child stands above its axis");
+}
+
+#[test]
 fn explain_draws_the_numbered_field() {
     let folder = tempfile::tempdir().unwrap();
     let [svg, png] = ["order.svg", "order.png"].map(|name| folder.path().join(name));
