@@ -4,16 +4,22 @@
 
 mod advice;
 mod advisor;
+#[path = "../../../workbench/deck.rs"]
 mod deck;
+#[path = "../../../workbench/editor.rs"]
 mod editor;
 mod form;
+#[path = "../../../workbench/hand.rs"]
 mod hand;
+#[path = "../../../workbench/history.rs"]
 mod history;
+#[path = "../../../workbench/keys.rs"]
 mod keys;
 mod store;
 #[cfg(test)]
 mod tests;
 mod view;
+#[path = "../../../workbench/work.rs"]
 mod work;
 
 use std::io::{self, IsTerminal};

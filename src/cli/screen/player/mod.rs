@@ -1,7 +1,9 @@
 //! The screen that steps through a chain.
 
 mod listing;
+#[path = "../../../workbench/reel.rs"]
 mod reel;
+#[path = "../../../workbench/player.rs"]
 mod state;
 mod view;
 
