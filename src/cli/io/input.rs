@@ -110,7 +110,11 @@ impl<'a> Source<'a> {
     }
 
     pub fn read(self, options: &FieldOptions) -> Result<Scene> {
-        let mut scenes = self.read_all(options)?;
+        self.only(self.read_all(options)?)
+    }
+
+    /// The one field of those that were read.
+    pub fn only(self, mut scenes: Vec<Result<Scene>>) -> Result<Scene> {
         let count = scenes.len();
         ensure!(
             count == 1,
@@ -122,7 +126,12 @@ impl<'a> Source<'a> {
 
     /// Every field of the text, or the one that was picked.
     pub fn read_all(self, options: &FieldOptions) -> Result<Vec<Result<Scene>>> {
-        let text: Arc<str> = self.text(options)?.into();
+        self.scenes_in(&self.text(options)?, options)
+    }
+
+    /// The same, from the source's [`text`](Self::text).
+    pub fn scenes_in(self, text: &str, options: &FieldOptions) -> Result<Vec<Result<Scene>>> {
+        let text: Arc<str> = text.into();
         let object = FieldObject::parse(&text).transpose().with_context(|| self.name())?;
         let located = |error: puyo::Error| Located { name: self.name(), text: Arc::clone(&text), error }.into();
         let mut scenes: Vec<Result<Scene>> = match &object {
@@ -136,7 +145,7 @@ impl<'a> Source<'a> {
         Ok(scenes.into_iter().map(|scene| options.apply(scene?, object.as_ref())).collect())
     }
 
-    fn text(self, options: &FieldOptions) -> Result<String> {
+    pub fn text(self, options: &FieldOptions) -> Result<String> {
         let mut bytes = Vec::new();
         let limited = self.open()?.take(Reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
         limited.with_context(|| format!("cannot read {}", self.name()))?;
