@@ -1,313 +1,254 @@
-//! The editor's state, and what each action does to it. Nothing here needs a terminal.
+//! The editor's state, and which action leads where.
 
-use anyhow::{Context, Result, anyhow, bail};
-use puyo::{Cell, Color, Explanation, Notation, Placement, Pos, Scene, Step, Suggestion};
+use anyhow::{Context, Result, ensure};
+use puyo::{Cell, Color, Field, Flip, Opening, Placement, Pos, Reader, Scene, Setting};
 
-use super::advisor::{Advice, Solved};
-use super::deck::Deck;
-use super::hand;
+use super::action::{Action, Destination, Effect, Output, Ticket};
+use super::answer::Answer;
+use super::brushwork;
+use super::counsel::Counsel;
+use super::deck::Dice;
+use super::dialog::Dialog;
 use super::history::History;
-use super::store::Store;
+use super::playback::Playback;
+use super::question::Topic;
+use super::record::Record;
 use super::work::Work;
-use crate::cli::io::output::spaced;
-use crate::cli::options::with_help;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    /// By columns and rows.
-    Move(isize, isize),
-    GoTo(Pos),
-    Paint(Cell),
-    Brush(Cell),
-    Drop(Cell),
-    Insert,
-    Delete,
-    Mirror,
-    Undo,
-    Redo,
-    ToggleGhosts,
-    Accept,
-    TogglePairs,
-    Turn {
-        is_clockwise: bool,
-    },
-    Place,
-    Play,
-    Ask(Prompt),
-    Save,
-    Share,
-    Help,
-    Quit,
-}
-
-/// What a typed line is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Prompt {
-    Pairs,
-    Goal,
-    File,
-}
-
-pub enum Dialog {
-    Typing(Prompt, String),
-    Overwrite(&'static str),
-    Leave,
-    Help,
-    Url(String),
+/// What the editor needs to know of the program that it is in.
+#[derive(Clone, Copy)]
+pub struct Host {
+    /// Everything that looks random follows from this.
+    pub seed: u64,
+    /// How the program calls a setting that a note or an error suggests.
+    pub word: fn(&Setting) -> String,
 }
 
 pub struct Editor {
-    pub history: History,
-    pub store: Store,
-    pub cursor: Pos,
-    /// What the mouse paints and Insert inserts: the last cell that was painted.
-    pub brush: Cell,
+    pub(super) history: History,
+    pub(super) cursor: Pos,
+    /// What the pointer paints and Insert inserts: the last cell that was painted.
+    pub(super) brush: Cell,
     /// Where the pair in hand is, while pairs are being placed.
-    pub hand: Option<Placement>,
-    pub shows_ghosts: bool,
-    pub dialog: Option<Dialog>,
-    pub message: String,
-    /// The latest advice, each with the number of the state that it is for.
-    pub explanation: Option<(u64, Box<Explanation>)>,
-    pub solved: Option<(u64, Solved)>,
-    pub to_play: Option<Scene>,
-    pub has_quit: bool,
-    /// What was asked for before the advice that it needs had come. Any other key forgets it.
-    pending: Option<Action>,
-    saved: u64,
-    quits_once_saved: bool,
+    pub(super) hand: Option<Placement>,
+    pub(super) playback: Option<Playback>,
+    pub(super) counsel: Counsel,
+    pub(super) shows_advice: bool,
+    /// Which of the extensions is shown as ghosts.
+    pub(super) extension: Option<usize>,
+    /// What was asked for before the answer that it needs had come. Any other action forgets it.
+    pub(super) pending: Option<(Action, Topic)>,
+    /// How every new deal should begin.
+    pub(super) opening: Option<Opening>,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) message: String,
+    /// The text of the work as it was opened or last saved.
+    pub(super) saved: String,
+    pub(super) quits_once_saved: bool,
+    pub(super) dice: Dice,
+    pub(super) effects: Vec<Effect>,
+    word: fn(&Setting) -> String,
 }
 
 impl Editor {
-    pub fn new(work: Work, store: Store) -> Self {
-        Self {
-            history: History::new(work),
-            store,
+    /// A game opens ready for its next pair, and any other field ready to be painted.
+    pub fn new(mut record: Record, host: Host) -> Result<Self> {
+        let found = record.find_deal();
+        let mut editor = Self {
+            history: History::new(&record)?,
             cursor: Pos::new(1, 1),
             brush: Color::Red.into(),
             hand: None,
-            shows_ghosts: false,
+            playback: None,
+            counsel: Counsel::default(),
+            shows_advice: true,
+            extension: None,
+            pending: None,
+            opening: None,
             dialog: None,
             message: String::new(),
-            explanation: None,
-            solved: None,
-            to_play: None,
-            has_quit: false,
-            pending: None,
-            saved: 0,
+            saved: String::new(),
             quits_once_saved: false,
+            dice: Dice(host.seed),
+            effects: Vec::new(),
+            word: host.word,
+        };
+        editor
+            .attempt(|editor| editor.greet(&record.scene, found.map(|deal| format!("these are the pairs of {deal}"))));
+        editor.mark_saved();
+        Ok(editor)
+    }
+
+    /// What the front end should do now. It asks after every call that changes the editor.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.ask_questions();
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.message.clear();
+        self.pending = None;
+        // A person who wants to skip a chain may well press the key that drops, and means no more by it.
+        let only_skips = self.playback.take().is_some_and(|playback| playback.was_seen) && action == Action::Place;
+        if !only_skips {
+            self.attempt(|editor| editor.perform(action));
         }
     }
 
-    pub fn work(&self) -> &Work {
-        self.history.work()
+    /// Takes an answer to a question that an [`Effect::Ask`] put.
+    pub fn hear(&mut self, ticket: Ticket, answer: Answer) {
+        self.counsel.hear(ticket, answer);
+        if let Some((action, _)) = self.pending.clone().filter(|&(_, topic)| self.counsel.answer(topic).is_some()) {
+            self.act(action);
+        }
+    }
+
+    /// The time that an [`Effect::Wake`] asked for has come.
+    pub fn wake(&mut self) {
+        self.playback.take_if(|playback| !playback.advance());
+        self.effects.extend(self.playback.as_ref().map(|playback| Effect::Wake(playback.delay())));
+    }
+
+    pub fn say(&mut self, message: impl Into<String>) {
+        self.message = message.into();
+    }
+
+    pub fn record(&self) -> Record {
+        self.history.record()
     }
 
     pub fn is_saved(&self) -> bool {
-        self.saved == self.history.number()
+        self.record().text().is_ok_and(|text| text == self.saved)
     }
 
-    pub fn hear(&mut self, number: u64, advice: Advice) {
-        match advice {
-            Advice::Explained(explanation) => self.explanation = Some((number, explanation)),
-            Advice::Solved(solved) => self.solved = Some((number, solved)),
-        }
-        if let Some(action) = self.pending.filter(|_| self.fresh_explanation().is_some()) {
-            self.attempt(|editor| editor.act(action));
-        }
+    pub(super) fn mark_saved(&mut self) {
+        self.saved = self.record().text().unwrap_or_default();
     }
 
-    /// The explanation of the field as it is now, if that has come.
-    pub fn fresh_explanation(&self) -> Option<&Explanation> {
-        self.explanation.as_ref().filter(|(number, _)| *number == self.history.number()).map(|(_, it)| &**it)
-    }
-
-    pub fn extension(&self) -> Option<&Suggestion> {
-        let extensions = self.fresh_explanation()?.extensions();
-        // A field that starts by itself is not played by pairs, so reach does not matter there.
-        extensions.iter().find(|extension| extension.is_reachable() || extension.branch().is_none())
+    pub(super) fn work(&self) -> &Work {
+        self.history.work()
     }
 
     /// What goes wrong becomes the message.
-    pub fn attempt(&mut self, act: impl FnOnce(&mut Self) -> Result<()>) {
-        (self.message, self.pending) = (String::new(), None);
+    pub(super) fn attempt(&mut self, act: impl FnOnce(&mut Self) -> Result<()>) {
         if let Err(error) = act(self) {
-            self.message = error.downcast_ref().map_or_else(|| format!("{error:#}"), with_help);
-            self.quits_once_saved = false;
+            let help = error.downcast_ref::<puyo::Error>().and_then(|error| error.help_worded(self.word));
+            self.message = help.map_or_else(|| format!("{error:#}"), |help| format!("{error:#}; {help}"));
         }
+        // Undo may have led to a smaller field.
+        self.put_cursor(self.cursor.column(), self.cursor.row());
+        self.ask_questions();
     }
 
-    pub fn act(&mut self, action: Action) -> Result<()> {
+    fn perform(&mut self, action: Action) -> Result<()> {
         let Self { cursor, brush, .. } = *self;
         match action {
-            Action::Move(across, up) => self.go_to(
-                cursor.column().saturating_add_signed(across),
-                cursor.row().saturating_add_signed(up),
-                across,
-            )?,
-            Action::GoTo(pos) => self.go_to(pos.column(), pos.row(), 0)?,
+            Action::Move(across, _) if self.hand.is_some() => self.shift_pair(across)?,
+            Action::Move(across, up) => {
+                self.put_cursor(cursor.column().saturating_add_signed(across), cursor.row().saturating_add_signed(up))
+            }
+            Action::GoTo(pos) if self.hand.is_some() => self.hold_pair_over(pos.column())?,
+            Action::GoTo(pos) => self.put_cursor(pos.column(), pos.row()),
             Action::Brush(cell) => self.brush = cell,
-            Action::Paint(cell) => self.change_with(cell, |work| work.paint(cursor, cell))?,
-            Action::Drop(cell) => self.change_with(cell, |work| work.drop_on(cursor.column(), cell).map(drop))?,
-            Action::Insert => self.change(|work| work.insert(cursor, brush))?,
-            Action::Delete => self.change(|work| work.delete(cursor))?,
-            Action::Mirror => self.change(Work::mirror)?,
-            Action::Undo if !self.history.undo()? => bail!("nothing to undo"),
-            Action::Redo if !self.history.redo() => bail!("nothing to redo"),
-            Action::Undo | Action::Redo => self.hand = self.hand.and(Some(Placement::START)),
-            Action::ToggleGhosts => self.shows_ghosts ^= true,
-            Action::Accept if !self.shows_ghosts => self.shows_ghosts = true,
-            Action::Accept | Action::Play if self.fresh_explanation().is_none() => {
-                (self.pending, self.message) = (Some(action), "searching…".into())
-            }
-            Action::Accept => {
-                let extension = self.extension().context("no extension was found")?.clone();
-                self.change(|work| work.extend(&extension))?;
-            }
+            Action::Paint(cell) => self.paint_with(cell, |field| brushwork::paint(field, cursor, cell))?,
+            Action::Drop(cell) => self.paint_with(cell, |field| brushwork::drop_on(field, cursor.column(), cell))?,
+            Action::Insert => self.paint(|field| brushwork::insert(field, cursor, brush))?,
+            Action::Delete => self.paint(|field| brushwork::delete(field, cursor))?,
+            Action::Mirror => self.repaint(self.work().field().flipped(Flip::Horizontal))?,
+            Action::SetField(field) => self.repaint(field)?,
+
             Action::TogglePairs if self.hand.is_some() => self.hand = None,
             Action::TogglePairs => self.take_pair()?,
-            Action::Turn { is_clockwise } => {
-                let outline = self.work().outline()?;
-                self.hand = self.hand.map(|hand| hand::turned(hand, is_clockwise, &outline));
-            }
-            Action::Place => {
-                let hand = self.hand.context("Tab takes a pair in hand")?;
-                self.history.apply(|work| work.place(hand))?;
-                self.hand = Some(Placement::START);
-            }
-            Action::Play => self.to_play = Some(self.chain_to_play()?),
-            Action::Ask(prompt) => self.dialog = Some(Dialog::Typing(prompt, self.current_answer(prompt))),
-            Action::Save => self.save()?,
-            Action::Share => self.dialog = Some(Dialog::Url(share_url(self.work().scene())?)),
+            Action::Turn { is_clockwise } => self.turn_pair(is_clockwise)?,
+            Action::Place => self.place_pair()?,
+            Action::Restart => self.restart()?,
+            Action::NewDeal => self.start_deal("")?,
+
+            Action::Undo => self.travel(History::undo)?,
+            Action::Redo => self.travel(History::redo)?,
+            Action::Wind(moves) => self.wind(moves)?,
+            Action::Visit(id) => self.travel(|history| history.go(id))?,
+            Action::Fork(direction) => self.take_fork(direction)?,
+
+            Action::ToggleAdvice => self.toggle_advice(),
+            Action::ToggleGhosts if self.extension.is_some() => self.extension = None,
+            Action::ToggleGhosts => self.show_extension(0),
+            Action::ShowExtension(index) => self.show_extension(index),
+            Action::Accept => self.accept()?,
+            Action::Play => self.play_chain()?,
+
+            Action::Paste(text) if matches!(self.dialog, Some(Dialog::Typing(..))) => self.type_text(&text),
+            Action::Paste(text) => self.open(&text)?,
+            Action::Ask(prompt) => self.ask(prompt),
+            Action::Reply(reply) => self.reply(reply)?,
+            Action::Save => self.write(Destination { output: Output::Work, name: None, overwrites: false }),
+            Action::Share => self.dialog = Some(Dialog::Urls(self.urls()?)),
             Action::Help => self.dialog = Some(Dialog::Help),
-            Action::Quit if self.is_saved() => self.has_quit = true,
+            Action::Skip => {}
+            Action::Quit if self.is_saved() => self.effects.push(Effect::Quit),
             Action::Quit => self.dialog = Some(Dialog::Leave),
         }
         Ok(())
     }
 
-    /// Moves the pair in hand, or else the cursor. With a `direction`, the pair skips what it cannot reach.
-    fn go_to(&mut self, column: usize, row: usize, direction: isize) -> Result<()> {
+    fn put_cursor(&mut self, column: usize, row: usize) {
         let field = self.work().field();
-        match self.hand {
-            None => self.cursor = Pos::new(column.clamp(1, field.width()), row.clamp(1, field.height())),
-            Some(hand) => {
-                let further =
-                    (1..=field.width() as isize).map(|steps| hand.column().saturating_add_signed(steps * direction));
-                let columns = if direction == 0 { vec![column] } else { further.collect() };
-                self.hand = Some(hand::moved(hand, columns.into_iter(), &self.work().outline()?));
-            }
+        self.cursor = Pos::new(column.clamp(1, field.width()), row.clamp(1, field.height()));
+    }
+
+    fn paint_with(&mut self, cell: Cell, change: impl FnOnce(&mut Field) -> Result<()>) -> Result<()> {
+        if cell != Cell::Empty {
+            self.brush = cell;
         }
-        Ok(())
+        self.paint(change)
     }
 
-    fn change_with(&mut self, cell: Cell, change: impl FnOnce(&mut Work) -> Result<()>) -> Result<()> {
-        self.brush = if cell == Cell::Empty { self.brush } else { cell };
-        self.change(change)
+    fn paint(&mut self, change: impl FnOnce(&mut Field) -> Result<()>) -> Result<()> {
+        let mut field = self.work().field().clone();
+        change(&mut field)?;
+        self.repaint(field)
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Work) -> Result<()>) -> Result<()> {
+    /// Replaces the field on the screen.
+    pub(super) fn repaint(&mut self, field: Field) -> Result<()> {
         let scene = self.work().scene();
-        let first_pair = scene.moves().iter().position(|played| !matches!(played, puyo::Move::Nuisance { .. }));
-        match (first_pair, scene.goal()) {
-            // Painting on a half-solved puzzle would use its pairs up.
-            (Some(first), Some(_)) => {
-                self.history.apply(|work| work.take_back(first))?;
-                self.message = "the puzzle's pairs were taken back; now change its field".into();
-            }
-            (moves, _) => {
-                self.history.apply(change)?;
-                self.message = moves.map_or("", |_| "the moves so far are now part of the field").into();
-            }
-        }
+        let (has_moves, is_puzzle) = (!scene.moves().is_empty(), scene.goal().is_some());
         self.hand = None;
-        Ok(())
+        if has_moves && is_puzzle {
+            // Painting on a half-solved puzzle would use its pairs up.
+            let start = self.work().before_moves()?;
+            self.say("the puzzle's pairs were taken back; now change its field");
+            let is_known = self.history.work_at(self.history.start())?.is_like(&start);
+            return if is_known { self.history.go(self.history.start()) } else { self.history.set_up(start) };
+        }
+        if has_moves {
+            self.say("the moves so far are now part of the field");
+        }
+        self.history.set_up(self.work().with_field(field)?)
     }
 
-    /// With no pairs and no goal, a new deal begins.
-    pub fn take_pair(&mut self) -> Result<()> {
-        self.work().outline()?;
-        if self.work().scene().next_steps().is_empty() && self.work().scene().goal().is_none() {
-            self.history.apply(|work| work.set_deck(Deck::new(fastrand::u64(1..10_000))))?;
-        }
-        self.history.apply(Work::drop_nuisance)?;
-        self.hand = Some(Placement::START);
-        Ok(())
-    }
-
-    /// The chain that the last move fired, or the field's own, or that of the best trigger.
-    fn chain_to_play(&self) -> Result<Scene> {
-        let (work, mut scene) = (self.work(), self.work().scene().clone());
-        let played = scene.moves().len();
-        if work.fired.0 > 0 {
-            let last = scene.moves()[played - 1..].to_vec();
-            scene.start_at(played - 1)?;
-            return Ok(scene.set_moves(last).map(|()| scene)?);
-        }
-        let mut scene = Scene::new(work.field().clone(), work.rules().clone());
-        if puyo::simulate(work.field(), work.rules()).chains() == 0 {
-            let trigger = self.fresh_explanation().and_then(|explanation| explanation.triggers().first());
-            scene.set_moves(trigger.context("nothing pops, and no trigger was found")?.moves().to_vec())?;
-        }
-        Ok(scene)
-    }
-
-    fn current_answer(&self, prompt: Prompt) -> String {
-        let scene = self.work().scene();
-        match prompt {
-            Prompt::Pairs => spaced(scene.next_steps()),
-            Prompt::Goal => scene.goal().map(puyo::Goal::text).unwrap_or_default(),
-            Prompt::File => String::new(),
-        }
-    }
-
-    /// A line that is refused stays open, to be mended.
-    pub fn answer(&mut self, prompt: Prompt, line: &str) -> Result<()> {
-        self.dialog = Some(Dialog::Typing(prompt, line.into()));
-        let line = line.trim();
-        match prompt {
-            Prompt::Pairs => self.history.apply(|work| work.set_pairs(Step::parse_all(line)?))?,
-            Prompt::Goal => {
-                self.history.apply(|work| work.set_goal((!line.is_empty()).then(|| line.parse()).transpose()?))?
-            }
-            Prompt::File if line.is_empty() => bail!("type a file name, or Esc"),
-            Prompt::File => self.store.rename(line.into()),
-        }
+    /// Opens a pasted field, game, puzzle or URL.
+    fn open(&mut self, text: &str) -> Result<()> {
         self.dialog = None;
-        if prompt == Prompt::File { self.save() } else { Ok(()) }
+        // Terminals send the line ends of a paste as carriage returns.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut scenes = Reader::new().read_all(&text);
+        ensure!(scenes.len() == 1, "that text holds {} fields; paste one of them", scenes.len());
+        self.open_record(Record::read(scenes.remove(0).context("that text was not opened")?, &text)?)
     }
 
-    pub fn save_and_quit(&mut self) -> Result<()> {
-        self.quits_once_saved = true;
-        self.save()
+    /// Goes on with other work, as one step that can be undone.
+    pub fn open_record(&mut self, mut record: Record) -> Result<()> {
+        let found = record.find_deal().map_or(String::new(), |deal| format!(" a game on {deal}"));
+        self.history.open(&record)?;
+        self.greet(&record.scene, Some(format!("opened{found}; undo goes back")))
     }
 
-    pub fn cancel(&mut self) {
-        (self.dialog, self.quits_once_saved) = (None, false);
+    /// Gets ready for work that has just been opened. A note on how it was read matters more than other news.
+    fn greet(&mut self, scene: &Scene, news: Option<String>) -> Result<()> {
+        self.message = scene.notes().first().map(|note| note.worded(self.word)).or(news).unwrap_or_default();
+        self.hand = None;
+        let has_pairs = !self.work().scene().next_steps().is_empty();
+        if has_pairs && scene.goal().is_none() { self.take_pair() } else { Ok(()) }
     }
-
-    fn save(&mut self) -> Result<()> {
-        self.dialog = match self.store.objection()? {
-            _ if self.store.path.is_none() => Some(Dialog::Typing(Prompt::File, String::new())),
-            Some(objection) => Some(Dialog::Overwrite(objection)),
-            None => return self.overwrite(),
-        };
-        Ok(())
-    }
-
-    pub fn overwrite(&mut self) -> Result<()> {
-        self.store
-            .save(self.history.work().scene())
-            .map_err(|error| anyhow!("{error:#}; S saves under another name"))?;
-        (self.saved, self.has_quit, self.message) = (self.history.number(), self.quits_once_saved, "saved".into());
-        Ok(())
-    }
-}
-
-/// The first site that can hold it. If none can, the likeliest one's reason.
-pub fn share_url(scene: &Scene) -> Result<String> {
-    let first = if scene.goal().is_some() { Notation::Ishikawa } else { Notation::Puyop };
-    let other =
-        |error| [Notation::Ishikawa, Notation::Nexus].into_iter().find_map(|site| scene.write(site).ok()).ok_or(error);
-    Ok(scene.write(first).or_else(other)?)
 }

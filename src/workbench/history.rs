@@ -1,65 +1,221 @@
-//! Undo and redo, without limit.
+//! Everything that was tried, as a tree. Nothing is ever taken out of it.
+//!
+//! A node is a move, or a setup: a state that painting, typing or pasting made. A setup with no moves is
+//! the start of some lines of moves. Only the current state is kept whole; any other is found by playing the
+//! moves since the setup before it.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use puyo::{Move, Scene};
 
+use super::record::Record;
 use super::work::Work;
 
+/// The name of a node.
+pub type Id = usize;
+
+enum Change {
+    Setup(Box<Work>),
+    Move(Move),
+}
+
+struct Node {
+    change: Change,
+    parent: Option<Id>,
+    children: Vec<Id>,
+    /// The child that was visited last, to which redo goes.
+    resume: Option<Id>,
+}
+
 pub struct History {
-    /// Each state with a number of its own, by which advice and saves are matched to it.
-    states: Vec<(u64, Work)>,
-    at: usize,
-    numbers_used: u64,
+    nodes: Vec<Node>,
+    at: Id,
+    work: Work,
+    /// From where to where a paste has just led. Undo and redo take that as one step.
+    leap: Option<(Id, Id)>,
 }
 
 impl History {
-    pub fn new(work: Work) -> Self {
-        Self { states: vec![(0, work)], at: 0, numbers_used: 0 }
+    pub fn new(record: &Record) -> Result<Self> {
+        let work = start_of(record)?;
+        let root = Node { change: Change::Setup(work.clone().into()), parent: None, children: vec![], resume: None };
+        let mut history = Self { nodes: vec![root], at: 0, work, leap: None };
+        history.plant(0, record)?;
+        Ok(history)
     }
 
     pub fn work(&self) -> &Work {
-        &self.states[self.at].1
+        &self.work
     }
 
-    pub fn number(&self) -> u64 {
-        self.states[self.at].0
+    /// Goes on from here with other work and all of its lines.
+    pub fn open(&mut self, record: &Record) -> Result<()> {
+        let before = self.at;
+        let start = self.add(before, Change::Setup(start_of(record)?.into()));
+        self.plant(start, record)?;
+        self.leap = Some((before, self.at));
+        Ok(())
     }
 
-    /// A change that fails, or changes nothing, leaves no trace.
-    pub fn apply<T>(&mut self, change: impl FnOnce(&mut Work) -> Result<T>) -> Result<T> {
-        let mut work = self.work().clone();
-        let result = change(&mut work)?;
-        let [old, new] = [self.work(), &work]
-            .map(|work| (work.scene().field(), work.scene().moves(), work.scene().next_steps(), work.scene().goal()));
-        if old != new {
-            self.states.truncate(self.at + 1);
-            self.numbers_used += 1;
-            self.states.push((self.numbers_used, work));
-            self.at += 1;
+    /// A setup that changes nothing leaves no trace.
+    pub fn set_up(&mut self, work: Work) -> Result<()> {
+        if work.is_like(&self.work) {
+            return Ok(());
         }
-        Ok(result)
+        let id = self.add(self.at, Change::Setup(work.into()));
+        self.go(id)
     }
 
-    /// Before the first change, it goes on back through the moves of the game that was opened.
-    pub fn undo(&mut self) -> Result<bool> {
-        if self.at > 0 {
-            self.at -= 1;
-            return Ok(true);
+    /// Changes the setup that the current state comes from, with no step to undo.
+    pub fn amend(&mut self, change: impl FnOnce(&Work) -> Result<Work>) -> Result<()> {
+        let id = self.ancestors(self.at).find(|&id| self.setup(id).is_some()).context("the root is a setup")?;
+        self.nodes[id].change = Change::Setup(change(&self.work_at(id)?)?.into());
+        self.go(self.at)
+    }
+
+    /// A move that was made here before leads back into its line.
+    pub fn play(&mut self, played: Move) -> Result<()> {
+        self.work.after(std::slice::from_ref(&played))?;
+        let id = self.follow(self.at, &[played]);
+        self.go(id)
+    }
+
+    pub fn go(&mut self, id: Id) -> Result<()> {
+        self.nodes.get(id).context("there is no such move")?;
+        (self.work, self.at, self.leap) = (self.work_at(id)?, id, None);
+        for child in Vec::from_iter(self.ancestors(id)) {
+            if let Some(parent) = self.nodes[child].parent {
+                self.nodes[parent].resume = Some(child);
+            }
         }
-        let Some(last) =
-            self.work().scene().moves().iter().rposition(|played| !matches!(played, puyo::Move::Nuisance { .. }))
-        else {
-            return Ok(false);
-        };
-        let mut earlier = self.work().clone();
-        earlier.take_back(last)?;
-        self.numbers_used += 1;
-        self.states.insert(0, (self.numbers_used, earlier));
-        Ok(true)
+        Ok(())
     }
 
-    pub fn redo(&mut self) -> bool {
-        let has_more = self.at + 1 < self.states.len();
-        self.at += usize::from(has_more);
-        has_more
+    /// Takes back a setup, or a pair together with the nuisance that fell after it.
+    pub fn undo(&mut self) -> Result<()> {
+        if let Some((before, after)) = self.leap.filter(|&(_, after)| after == self.at) {
+            return self.go(before).map(|()| self.leap = Some((before, after)));
+        }
+        let undone = self.ancestors(self.at).find(|&id| !self.is_nuisance(id));
+        self.go(undone.and_then(|id| self.nodes[id].parent).context("nothing to undo")?)
     }
+
+    pub fn redo(&mut self) -> Result<()> {
+        if let Some((before, after)) = self.leap.filter(|&(before, _)| before == self.at) {
+            return self.go(after).map(|()| self.leap = Some((before, after)));
+        }
+        let mut ahead = self.ahead(self.at);
+        let next = ahead.next().context("nothing to redo")?;
+        let last = ahead.take_while(|&id| self.is_nuisance(id)).last();
+        self.go(last.unwrap_or(next))
+    }
+
+    /// The setup from which the current line of moves starts.
+    pub fn start(&self) -> Id {
+        self.starts().next().unwrap_or(0)
+    }
+
+    /// That start, and each one before it, the latest first.
+    pub fn starts(&self) -> impl Iterator<Item = Id> {
+        self.ancestors(self.at).filter(|&id| self.is_start(id))
+    }
+
+    /// The moves of the current line: those that lead here, and those that redo would make.
+    pub fn line(&self) -> Vec<(Id, &Move)> {
+        let mut ids: Vec<Id> = self.ancestors(self.at).take_while(|&id| !self.is_start(id)).collect();
+        ids.reverse();
+        ids.extend(self.ahead(self.at).take_while(|&id| !self.is_start(id)));
+        ids.into_iter().filter_map(|id| Some((id, self.played(id)?))).collect()
+    }
+
+    /// Every move that was tried in the place of this one, itself too, the oldest first.
+    pub fn choices(&self, id: Id) -> Vec<(Id, &Move)> {
+        let siblings = self.nodes[id].parent.iter().flat_map(|&parent| &self.nodes[parent].children);
+        siblings.filter_map(|&id| Some((id, self.played(id)?))).collect()
+    }
+
+    /// The current state, with every line from its start that is more than the moves that lead here.
+    pub fn record(&self) -> Record {
+        let (mut lines, mut line) = (Vec::new(), Vec::new());
+        let mut to_visit = vec![(self.start(), 0)];
+        while let Some((id, moves_before)) = to_visit.pop() {
+            line.truncate(moves_before);
+            line.extend(self.played(id).cloned());
+            let waiting = to_visit.len();
+            let children = self.nodes[id].children.iter().rev().filter(|&&child| !self.is_start(child));
+            to_visit.extend(children.map(|&child| (child, line.len())));
+            if to_visit.len() == waiting && !self.work.scene().moves().starts_with(&line) {
+                lines.push(line.clone());
+            }
+        }
+        Record { scene: self.work.scene().clone(), deck: self.work.deck(), lines }
+    }
+
+    pub fn work_at(&self, id: Id) -> Result<Work> {
+        let mut moves: Vec<Move> = self.ancestors(id).map_while(|id| self.played(id).cloned()).collect();
+        moves.reverse();
+        self.ancestors(id).find_map(|id| self.setup(id)).context("the root is a setup")?.after(&moves)
+    }
+
+    /// Adds a record's lines under their start, and goes to the end of its own moves.
+    fn plant(&mut self, start: Id, Record { scene, lines, .. }: &Record) -> Result<()> {
+        for line in lines {
+            // A line that no scene can hold would be refused only when someone went there.
+            Scene::clone(scene).set_turns(line.clone(), Vec::new())?;
+            self.follow(start, line);
+        }
+        let end = self.follow(start, scene.moves());
+        self.go(end)
+    }
+
+    /// The node that these moves lead to. Those that are new are added.
+    fn follow(&mut self, mut id: Id, moves: &[Move]) -> Id {
+        for played in moves {
+            let known = self.nodes[id].children.iter().copied().find(|&child| self.played(child) == Some(played));
+            id = known.unwrap_or_else(|| self.add(id, Change::Move(played.clone())));
+        }
+        id
+    }
+
+    fn add(&mut self, parent: Id, change: Change) -> Id {
+        let id = self.nodes.len();
+        self.nodes.push(Node { change, parent: Some(parent), children: Vec::new(), resume: None });
+        self.nodes[parent].children.push(id);
+        self.nodes[parent].resume.get_or_insert(id);
+        id
+    }
+
+    /// The node itself, and then each one up to the root.
+    fn ancestors(&self, id: Id) -> impl Iterator<Item = Id> {
+        std::iter::successors(Some(id), |&id| self.nodes[id].parent)
+    }
+
+    fn ahead(&self, id: Id) -> impl Iterator<Item = Id> {
+        std::iter::successors(self.nodes[id].resume, |&id| self.nodes[id].resume)
+    }
+
+    fn played(&self, id: Id) -> Option<&Move> {
+        match &self.nodes[id].change {
+            Change::Move(played) => Some(played),
+            Change::Setup(_) => None,
+        }
+    }
+
+    fn setup(&self, id: Id) -> Option<&Work> {
+        match &self.nodes[id].change {
+            Change::Setup(work) => Some(work),
+            Change::Move(_) => None,
+        }
+    }
+
+    fn is_start(&self, id: Id) -> bool {
+        self.setup(id).is_some_and(|work| work.scene().moves().is_empty())
+    }
+
+    fn is_nuisance(&self, id: Id) -> bool {
+        matches!(self.played(id), Some(Move::Nuisance { .. }))
+    }
+}
+
+fn start_of(record: &Record) -> Result<Work> {
+    Work::new(record.scene.clone(), record.deck)?.before_moves()
 }

@@ -1,54 +1,101 @@
-//! Which key does what.
+//! Which key does what. The keys are the same in a terminal and in a browser.
 
-use anyhow::Result;
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use puyo::Cell;
 
-use super::editor::{Action, Dialog, Editor, Prompt};
+use super::action::{Action, Output, Prompt, Reply};
+use super::dialog::Dialog;
+use super::editor::Editor;
 
-pub const HELP: [(&str, &str); 17] = [
-    ("arrows, mouse", "move; click paints, right click erases"),
-    ("r g b y p o", "paint a colour or nuisance"),
-    ("h i w * + 1-9", "hard, iron, wall, sun, point, plain colours"),
-    ("R G B Y P O", "drop one on this column"),
-    ("Space, .", "erase"),
-    ("^ Insert, x Delete", "lift or lower what is above the cursor"),
-    ("m", "mirror"),
-    ("u, U", "undo, redo"),
-    ("e, a", "show the best extension, accept it"),
-    ("Enter", "play the chain, and come back"),
-    ("Tab", "place pairs, or paint again"),
-    ("  z x Up, Down Space", "turn the pair, drop it"),
-    ("n, t", "type the next pairs, a puzzle's goal"),
-    ("s, S", "save, save under another name"),
-    ("l", "the link to share"),
-    ("?", "this help"),
-    ("q", "leave"),
-];
-
-pub fn press(editor: &mut Editor, key: KeyEvent) {
-    editor.attempt(|editor| match editor.dialog.take() {
-        Some(dialog) => reply(editor, dialog, key),
-        None => action(key, editor.hand.is_some()).map_or(Ok(()), |action| editor.act(action)),
-    });
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    /// A letter with Ctrl.
+    Control(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Insert,
+    Delete,
+    Backspace,
+    Tab,
+    Enter,
+    Escape,
 }
 
-/// AltGr, which types `^` on some keyboards, comes as Ctrl and Alt together.
-fn is_control(key: KeyEvent) -> bool {
-    key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT)
+/// Keys, and what they do, under a heading.
+pub type KeyGroup = (&'static str, &'static [(&'static str, &'static str)]);
+
+const PAINTING: KeyGroup = (
+    "Painting",
+    &[
+        ("arrows", "move the cursor"),
+        ("r g b y p o", "paint; capitals drop"),
+        ("h i w * +", "special cells; 1-9 too"),
+        ("Space .", "erase"),
+        ("^ x", "insert, delete a cell"),
+        ("m", "mirror"),
+        ("n t", "type pairs, a goal"),
+    ],
+);
+const PLACING: KeyGroup = (
+    "Placing pairs",
+    &[
+        ("Tab", "place pairs, or paint"),
+        ("← → z x", "move, turn"),
+        ("↓ Space", "drop"),
+        ("d D", "same deal again, new deal"),
+        ("#", "choose a deal"),
+    ],
+);
+const LINES: KeyGroup =
+    ("Moves", &[("u U", "undo, redo"), ("[ ]", "other lines at a fork"), ("j Home End", "go to a move, first, last")]);
+const ADVICE: KeyGroup = (
+    "Advice",
+    &[("v", "hide or show all advice"), ("e a", "show an extension, accept"), ("Enter", "step through the chain")],
+);
+const KEEPING: KeyGroup =
+    ("Keeping", &[("s S", "save, save as"), ("E", "export a picture or page"), ("l", "the URL"), ("q", "leave")]);
+
+impl Editor {
+    pub fn key_groups(&self) -> &'static [KeyGroup] {
+        &[PAINTING, PLACING, LINES, ADVICE, KEEPING]
+    }
+
+    /// Returns whether the key meant anything. Any key skips a chain that is playing.
+    pub fn press(&mut self, key: Key) -> bool {
+        let action = match &self.dialog {
+            Some(dialog) => reply(dialog, key).map(Action::Reply),
+            None if self.hand.is_some() => placing(key).or_else(|| editing(key)),
+            None => editing(key),
+        };
+        let has_meaning = action.is_some();
+        self.act(action.unwrap_or(Action::Skip));
+        has_meaning
+    }
 }
 
-fn action(key: KeyEvent, has_pair: bool) -> Option<Action> {
-    use KeyCode::*;
-    Some(match key.code {
-        Char('c') if is_control(key) => Action::Quit,
-        Char('s') if is_control(key) => Action::Save,
-        Char('z') if is_control(key) => Action::Undo,
-        Char('y' | 'r') if is_control(key) => Action::Redo,
-        _ if is_control(key) => return None,
-        Char('z') if has_pair => Action::Turn { is_clockwise: false },
-        Char('x') | Up if has_pair => Action::Turn { is_clockwise: true },
-        Char(' ') | Down if has_pair => Action::Place,
+fn placing(key: Key) -> Option<Action> {
+    use Key::*;
+    Some(match key {
+        Char('z') => Action::Turn { is_clockwise: false },
+        Char('x') | Up => Action::Turn { is_clockwise: true },
+        Char(' ') | Down => Action::Place,
+        PageUp => Action::Wind(-10),
+        PageDown => Action::Wind(10),
+        Home => Action::Wind(isize::MIN),
+        End => Action::Wind(isize::MAX),
+        _ => return None,
+    })
+}
+
+fn editing(key: Key) -> Option<Action> {
+    use Key::*;
+    Some(match key {
         Left => Action::Move(-1, 0),
         Right => Action::Move(1, 0),
         Up => Action::Move(0, 1),
@@ -62,45 +109,46 @@ fn action(key: KeyEvent, has_pair: bool) -> Option<Action> {
         Char('^') | Insert => Action::Insert,
         Char('x') | Delete => Action::Delete,
         Char('m') => Action::Mirror,
-        Char('u') => Action::Undo,
-        Char('U') => Action::Redo,
-        Char('e') => Action::ToggleGhosts,
-        Char('a') => Action::Accept,
         Char('n') => Action::Ask(Prompt::Pairs),
         Char('t') => Action::Ask(Prompt::Goal),
-        Char('s') => Action::Save,
-        Char('S') => Action::Ask(Prompt::File),
+        Tab => Action::TogglePairs,
+        Char('d') => Action::Restart,
+        Char('D') => Action::NewDeal,
+        Char('#') => Action::Ask(Prompt::Deal),
+        Char('u') | Control('z') => Action::Undo,
+        Char('U') | Control('y' | 'r') => Action::Redo,
+        Char('[') => Action::Fork(-1),
+        Char(']') => Action::Fork(1),
+        Char('j') => Action::Ask(Prompt::Move),
+        Char('v') => Action::ToggleAdvice,
+        Char('e') => Action::ToggleGhosts,
+        Char('a') => Action::Accept,
+        Enter => Action::Play,
+        Char('s') | Control('s') => Action::Save,
+        Char('S') => Action::Ask(Prompt::File(Output::Work)),
+        Char('E') => Action::Ask(Prompt::File(Output::Picture)),
         Char('l') => Action::Share,
         Char('?') => Action::Help,
-        Char('q') => Action::Quit,
-        Tab => Action::TogglePairs,
-        Enter => Action::Play,
+        Char('q') | Control('c') => Action::Quit,
         Char(letter) if letter.is_ascii_uppercase() => Action::Drop(Cell::from_letter(letter)?),
         Char(letter) => Action::Paint(Cell::from_letter(letter)?),
         _ => return None,
     })
 }
 
-fn reply(editor: &mut Editor, dialog: Dialog, key: KeyEvent) -> Result<()> {
-    match (dialog, key.code) {
-        (Dialog::Typing(prompt, _), KeyCode::Char('u')) if is_control(key) => {
-            editor.dialog = Some(Dialog::Typing(prompt, String::new()))
-        }
-        _ if key.code == KeyCode::Esc || is_control(key) => editor.cancel(),
-        (Dialog::Typing(prompt, line), KeyCode::Enter) => editor.answer(prompt, &line)?,
-        (Dialog::Typing(prompt, mut line), code) => {
-            match code {
-                KeyCode::Char(letter) => line.push(letter),
-                KeyCode::Backspace => line.truncate(line.floor_char_boundary(line.len().saturating_sub(1))),
-                _ => {}
-            }
-            editor.dialog = Some(Dialog::Typing(prompt, line));
-        }
-        (Dialog::Overwrite(_), KeyCode::Char('y')) => editor.overwrite()?,
-        (Dialog::Overwrite(_), KeyCode::Char('S')) => editor.act(Action::Ask(Prompt::File))?,
-        (Dialog::Leave, KeyCode::Char('y' | 's')) => editor.save_and_quit()?,
-        (Dialog::Leave, KeyCode::Char('n')) => editor.has_quit = true,
-        _ => editor.cancel(),
-    }
-    Ok(())
+fn reply(dialog: &Dialog, key: Key) -> Option<Reply> {
+    use Key::*;
+    Some(match (dialog, key) {
+        (Dialog::Typing(..), Control('u')) => Reply::ClearLine,
+        (Dialog::Typing(..), Enter) => Reply::Yes,
+        (Dialog::Typing(..), Backspace) => Reply::Backspace,
+        (Dialog::Typing(..), Char(letter)) => Reply::Type(letter),
+        (Dialog::Typing(..), Escape | Control('c')) => Reply::Cancel,
+        // If a stray key closed the prompt, the rest of the line would run as commands.
+        (Dialog::Typing(..), _) => return None,
+        (Dialog::Overwrite(..) | Dialog::Leave, Char('y')) | (Dialog::Leave, Char('s')) => Reply::Yes,
+        (_, Char('n')) => Reply::No,
+        (_, Char('S')) => Reply::OtherName,
+        _ => Reply::Cancel,
+    })
 }

@@ -1,15 +1,10 @@
-//! The player's state, and what keys and time do to it.
-
-use std::time::{Duration, Instant};
+//! The player, which steps through a chain, and what keys and time do to it.
 
 use anyhow::Result;
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use puyo::{Coords, Detail, Link, Report, Rules, Scene, Stage, Trace};
 
+use super::keys::Key;
 use super::reel::{Place, Reel};
-use crate::cli::flags::flag;
-use crate::cli::io::messages::printable;
-use crate::cli::screen::field::{Paint, Scroll};
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
@@ -26,145 +21,116 @@ pub const KEYS: [(&str, &str); 10] = [
     ("q", "leave"),
 ];
 
+/// Why the player was left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    Edit,
+}
+
 pub struct Player {
-    pub title: String,
-    pub notes: Vec<String>,
     /// A puzzle's goal and pairs, and how the moves end.
     pub story: Vec<String>,
-    pub paint: Paint,
     pub rules: Rules,
     pub report: Report,
     pub reel: Reel,
     pub detail: Detail,
     pub shows_help: bool,
-    pub has_quit: bool,
-    /// Whether it was left in order to edit the snapshot.
-    pub wants_editor: bool,
-    pub scroll: Scroll,
-    /// Whether the view still has to scroll to what the current frame is about.
-    pub follows: bool,
+    pub is_playing: bool,
+    scene: Scene,
     trace: Trace,
     coords: Coords,
     speed: usize,
-    /// When to go on, while playing.
-    due: Option<Instant>,
 }
 
 impl Player {
-    pub fn new(scene: &Scene, title: String, detail: Detail, has_color: bool) -> Result<Self> {
+    pub fn new(scene: &Scene, detail: Detail, coords: Coords) -> Result<Self> {
         let trace = scene.trace();
+        let story = [trace.task().join("   "), trace.verdicts().join(" ")];
         Ok(Self {
-            title: printable(&title),
-            notes: scene.notes().iter().map(|note| format!("note: {}", note.worded(flag))).collect(),
-            story: [trace.task().join("   "), trace.verdicts().join(" ")]
-                .into_iter()
-                .filter(|line| !line.is_empty())
-                .collect(),
-            paint: Paint { has_color },
+            story: story.into_iter().filter(|line| !line.is_empty()).collect(),
             rules: scene.rules().clone(),
             report: puyo::replay(scene.field(), scene.moves(), scene.rules())?,
-            reel: Reel::new(trace.clone(), detail, Coords::Game),
+            reel: Reel::new(trace.clone(), detail, coords),
             detail,
             shows_help: false,
-            has_quit: false,
-            wants_editor: false,
-            scroll: Scroll::default(),
-            follows: true,
+            is_playing: false,
+            scene: scene.clone(),
             trace,
-            coords: Coords::Game,
+            coords,
             speed: 2,
-            due: None,
         })
     }
 
-    pub fn set_coords(&mut self, coords: Coords) {
-        (self.coords, self.reel) = (coords, Reel::new(self.trace.clone(), self.detail, coords));
-    }
-
     /// The snapshot on the screen as a field of its own, with the pairs that are still to come.
-    pub fn snapshot(&self, played: &Scene) -> Result<Scene> {
-        let (mut scene, frame) = (played.clone(), self.reel.frame());
+    pub fn snapshot(&self) -> Result<Scene> {
+        let (mut scene, frame) = (self.scene.clone(), self.reel.frame());
         scene.start_at(frame.moves_played())?;
         scene.set_field(frame.field().clone())?;
         Ok(scene)
-    }
-
-    pub fn start_playing(&mut self) {
-        self.schedule();
-    }
-
-    pub fn is_playing(&self) -> bool {
-        self.due.is_some()
     }
 
     pub fn speed(&self) -> f32 {
         SPEEDS[self.speed]
     }
 
-    pub fn press(&mut self, key: KeyEvent) {
+    pub fn press(&mut self, key: Key) -> Option<Exit> {
         let showed_help = std::mem::take(&mut self.shows_help);
-        let (index, step) = (self.reel.index(), self.reel.step());
-        match key.code {
-            KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => self.has_quit = true,
-            KeyCode::Char('q') => self.has_quit = true,
-            KeyCode::Char('e') => (self.has_quit, self.wants_editor) = (true, true),
-            KeyCode::Esc => self.has_quit = !showed_help,
-            KeyCode::Char('?') => self.shows_help = !showed_help,
-            KeyCode::Right => self.go(Place::Index(index + 1)),
-            KeyCode::Left => self.go(Place::Index(index.saturating_sub(1))),
-            KeyCode::Home => self.go(Place::Index(0)),
-            KeyCode::End => self.go(Place::Index(usize::MAX)),
-            KeyCode::PageDown => self.go(self.pop_after()),
-            KeyCode::PageUp => self.go(self.pop_before()),
-            KeyCode::Char(' ') if self.is_playing() => self.due = None,
-            KeyCode::Char(' ') => {
-                if !self.reel.advance() {
-                    self.reel.seek(Place::Index(0));
-                }
-                self.schedule();
-            }
-            KeyCode::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            KeyCode::Char('-') => self.speed = self.speed.saturating_sub(1),
-            KeyCode::Char('d') => {
-                self.detail = match self.detail {
-                    Detail::Steps => Detail::Passes,
-                    Detail::Passes => Detail::Cells,
-                    Detail::Cells => Detail::Links,
-                    _ => Detail::Steps,
-                };
-                self.reel = Reel::new(self.trace.clone(), self.detail, self.coords);
-                self.reel.seek(Place::Step(step));
-            }
-            KeyCode::Char('h') => self.scroll.left = self.scroll.left.saturating_sub(2),
-            KeyCode::Char('l') => self.scroll.left += 2,
-            KeyCode::Char('j') | KeyCode::Down => self.scroll.bottom = self.scroll.bottom.saturating_sub(2),
-            KeyCode::Char('k') | KeyCode::Up => self.scroll.bottom += 2,
+        let index = self.reel.index();
+        match key {
+            Key::Char('q') | Key::Control('c') => return Some(Exit::Quit),
+            Key::Escape if !showed_help => return Some(Exit::Quit),
+            Key::Char('e') => return Some(Exit::Edit),
+            Key::Char('?') => self.shows_help = !showed_help,
+            Key::Right => self.go(Place::Index(index + 1)),
+            Key::Left => self.go(Place::Index(index.saturating_sub(1))),
+            Key::Home => self.go(Place::Index(0)),
+            Key::End => self.go(Place::Index(usize::MAX)),
+            Key::PageDown => self.go(self.pop_after()),
+            Key::PageUp => self.go(self.pop_before()),
+            Key::Char(' ') => self.toggle_playing(),
+            Key::Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Key::Char('-') => self.speed = self.speed.saturating_sub(1),
+            Key::Char('d') => self.change_detail(),
             _ => {}
         }
+        None
     }
 
-    /// Does what is due, and says whether anything was.
-    pub fn tick(&mut self) -> bool {
-        if !self.time_to_next_tick().is_zero() {
-            return false;
-        }
+    /// After how many milliseconds it wants to be woken, if it does.
+    pub fn delay(&self) -> Option<u32> {
+        use Stage::*;
+        let is_call = matches!(self.reel.frame().stage(), Search | SearchReturn | Walk | WalkReturn);
+        let at_usual_speed = if is_call { 180.0 } else { 550.0 };
+        if self.reel.is_winding() { Some(0) } else { self.is_playing.then(|| (at_usual_speed / self.speed()) as u32) }
+    }
+
+    pub fn wake(&mut self) {
         if self.reel.is_winding() {
             self.reel.wind();
-        } else if self.reel.advance() {
-            self.schedule();
-        } else {
-            self.due = None;
+        } else if !self.reel.advance() {
+            self.is_playing = false;
         }
-        self.follows = true;
-        true
     }
 
-    pub fn time_to_next_tick(&self) -> Duration {
-        match self.due {
-            _ if self.reel.is_winding() => Duration::ZERO,
-            Some(due) => due.saturating_duration_since(Instant::now()),
-            None => Duration::MAX,
+    /// At the end, it starts again.
+    fn toggle_playing(&mut self) {
+        self.is_playing = !self.is_playing;
+        if self.is_playing && !self.reel.advance() {
+            self.reel.seek(Place::Index(0));
         }
+    }
+
+    fn change_detail(&mut self) {
+        let step = self.reel.step();
+        self.detail = match self.detail {
+            Detail::Steps => Detail::Passes,
+            Detail::Passes => Detail::Cells,
+            Detail::Cells => Detail::Links,
+            _ => Detail::Steps,
+        };
+        self.reel = Reel::new(self.trace.clone(), self.detail, self.coords);
+        self.reel.seek(Place::Step(step));
     }
 
     /// With no pop left, the end.
@@ -181,19 +147,6 @@ impl Player {
 
     fn go(&mut self, place: Place) {
         self.reel.seek(place);
-        (self.due, self.follows) = (None, true);
-    }
-
-    fn schedule(&mut self) {
-        let seconds = if matches!(
-            self.reel.frame().stage(),
-            Stage::Search | Stage::SearchReturn | Stage::Walk | Stage::WalkReturn
-        ) {
-            0.18
-        } else {
-            0.55
-        };
-        self.due = Some(Instant::now() + Duration::from_secs_f32(seconds / self.speed()));
-        self.follows = true;
+        self.is_playing = false;
     }
 }

@@ -1,10 +1,10 @@
 //! Frames that can be wound both ways, in bounded memory.
 
-use std::time::{Duration, Instant};
-
 use puyo::{Coords, Detail, Frame, Frames, Trace};
 
 const MOST_BOOKMARKS: usize = 32;
+/// One turn of winding goes over about this many cells, which takes some tens of milliseconds at most.
+const CELLS_PER_TURN: usize = 1_000_000;
 
 /// Where to wind to. Past the end means the end.
 #[derive(Clone, Copy)]
@@ -69,10 +69,9 @@ impl Reel {
 
     /// Goes on towards the place sought, but not for so long that keys would wait.
     pub fn wind(&mut self) {
-        let started = Instant::now();
-        while let Some(place) = self.target
-            && started.elapsed() < Duration::from_millis(30)
-        {
+        let field = self.frame().field();
+        for _ in 0..CELLS_PER_TURN / (field.width() * field.height()).max(100) {
+            let Some(place) = self.target else { return };
             if self.has_reached(place) || !self.advance() {
                 self.target = None;
             }

@@ -1,10 +1,11 @@
 //! `puyo edit` in a real pseudo-terminal.
 
 use std::fs;
+use std::path::Path;
 
 use portable_pty::PtySize;
 
-use crate::terminal::Terminal;
+use crate::terminal::{Terminal, cells};
 use crate::{puyo, refused, stdout};
 
 const UP: &str = "\x1b[A";
@@ -16,43 +17,77 @@ fn a_chain_is_built_played_and_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new.txt");
     let mut terminal = Terminal::start(&format!("$0 edit '{}' --pairs GB,RR,YY", path.display()));
-    terminal.expect("", &["new.txt", "move 1: GB 3U", "next: RR YY"]);
+    terminal.expect("", &["new.txt", "move 1: GB 3U", "G•"]);
     terminal.expect(&format!("\tr{UP}g{UP}g{RIGHT}RGRy{RIGHT}"), &["not saved", "3 $ G Y .<"]);
-    terminal.expect("uRu", &["3 $ G R .<", " 1 $ R R . "]);
+    terminal.expect("uRu", &["3 $ G R .<", " 1 $ R R "]);
     // A click on column 3, row 1 paints with the last brush.
-    terminal.expect("\x1b[<0;12;16M\x1b[<0;12;16m", &[" 1 $ R R R<", "2 links, 360 points", "trigger:"]);
-    terminal.expect("\r", &["back to the editor", "link 2: fall"]);
-    terminal.expect(&format!("q\t{RIGHT}{RIGHT}{DOWN}"), &["move 2: RR 3U"]);
+    terminal.expect("\x1b[<0;12;18M\x1b[<0;12;18m", &[" 1 $ R R R<", "2 links, 360 points", "trigger:"]);
+    terminal.expect("\r", &["q goes back", "link 2: fall"]);
+    terminal.expect(&format!("q\t{RIGHT}{RIGHT}{DOWN}"), &["move 2: RR 3U", "> 1 GB 5U"]);
     terminal.expect(&format!("{DOWN}u{RIGHT}"), &["move 2: RR 4U fires"]);
-    terminal.expect(&format!("{DOWN}q"), &["Save before leaving?"]);
+    terminal.expect(DOWN, &["move 2 fired 1 link, 100 points", "> 2 RR 4U *1 or 3U"]);
+    terminal.expect("q", &["Save before leaving?"]);
     terminal.expect("y", &["https://www.puyop.com/s/"]);
     terminal.expect_restored("");
-    assert!(fs::read_to_string(&path).unwrap().ends_with("RRR...\nvisible rows: 12\nmoves: GB5U RR4U\npairs: YY\n"));
+    let end = "RRR...\nvisible rows: 12\nmoves: GB5U RR4U\npairs: YY\n// puyo line: GB5U RR3U\n";
+    assert!(fs::read_to_string(&path).unwrap().ends_with(end));
     assert_ne!(stdout(puyo("run --print chains").arg(path)), "0\n");
 }
 
 #[test]
 fn solutions_are_counted_as_the_puzzle_changes() {
     let mut terminal = Terminal::start("$0 edit 'ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03'");
-    terminal.expect("", &["exactly 1 solution", "first: 4L 1R"]);
+    terminal.expect("", &["exactly 1 solution"]);
     terminal.expect("OOO", &["no solution"]);
     terminal.expect("uuuq", &["pn.html?Mp6j92mS_o1q1__u03"]);
 }
 
 #[test]
+fn a_paste_is_opened_and_backspace_deletes() {
+    let mut terminal = Terminal::start("$0 edit");
+    terminal.expect("", &["paint 1,1"]);
+    terminal.expect("\x1b[200~www.puyop.com/s/9a8\x1b[201~", &["opened", " 1 $ R<R R G R "]);
+    terminal.expect("nRBq\x08 GG", &["RB GG_"]);
+    terminal.expect("\ruu", &["new field   "]);
+    terminal.expect_restored("q");
+}
+
+/// An editor in a folder of its own, which is also the home folder, with one puyo painted.
+fn painted(folder: &Path, before: &str, file: &str) -> Terminal {
+    let start = format!("sh -c 'echo $$ > pid; {before} exec $0 edit {file}' $0");
+    let mut terminal = Terminal::start(&format!("cd '{}'; export HOME=$PWD; {start}", folder.display()));
+    terminal.expect("", &["paint 1,1"]);
+    terminal.expect("p", &["not saved"]);
+    terminal
+}
+
+fn kill(folder: &Path, signal: &str) {
+    let pid = fs::read_to_string(folder.join("pid")).unwrap();
+    snapbox::cmd::Command::new("kill").args([signal, pid.trim()]).assert().success();
+}
+
+#[test]
 fn a_signal_rescues_unsaved_work() {
-    for signal in ["-TERM", "-HUP"] {
+    for (file, signal) in [("field.txt", "-TERM"), ("field.txt", "-HUP"), ("nowhere/field.txt", "-QUIT")] {
         let folder = tempfile::tempdir().unwrap();
-        let line = format!("cd '{}'; sh -c 'echo $$ > pid; exec $0 edit field.txt' $0", folder.path().display());
-        let mut terminal = Terminal::start(&line);
-        terminal.expect("", &["paint 1,1"]);
-        terminal.expect("p", &["not saved"]);
-        let pid = fs::read_to_string(folder.path().join("pid")).unwrap();
-        snapbox::cmd::Command::new("kill").args([signal, pid.trim()]).assert().success();
+        let mut terminal = painted(folder.path(), "", file);
+        terminal.expect("S~/nowhere/other.txt\r", &["cannot write /"]);
+        kill(folder.path(), signal);
         terminal.expect_restored("");
         assert!(fs::read_to_string(folder.path().join("field.txt.unsaved")).unwrap().ends_with("P.....\n"));
-        Terminal::start(&line).expect("", &["never saved is in field.txt.unsaved"]);
+        let again = format!("cd '{}'; $0 edit {file}", folder.path().display());
+        Terminal::start(&again).expect("", &["never saved is in field.txt.unsaved"]);
     }
+}
+
+#[test]
+fn work_that_no_file_takes_is_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = painted(folder.path(), "ulimit -f 0;", "field.txt");
+    terminal.expect("s", &["cannot write field.txt"]);
+    kill(folder.path(), "-TERM");
+    terminal.expect("", &["here it is", "P....."]);
+    terminal.expect_restored("");
 }
 
 #[test]
@@ -68,10 +103,11 @@ fn a_large_field_scrolls_and_survives_resizing() {
     let mut terminal = Terminal::start("$0 edit --size 60x60");
     terminal.expect("", &["paint 1,1"]);
     terminal.expect(&format!("{}{}y", UP.repeat(40), RIGHT.repeat(40)), &["paint 41,41", "Y<"]);
-    for (rows, cols) in [(2, 3), (24, 80)] {
-        terminal.pty.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        terminal.expect("e", &[]);
-    }
+    terminal.pty.resize(PtySize { rows: 2, cols: 3, ..PtySize::default() }).unwrap();
+    terminal.expect("?x", &[]);
+    terminal.parser.screen_mut().set_size(cells(70), cells(250));
+    terminal.pty.resize(PtySize { rows: 70, cols: 250, ..PtySize::default() }).unwrap();
+    terminal.expect(RIGHT, &["paint 42,41", "Y .<", &"$ ".repeat(61)]);
     terminal.expect_restored("qn");
     refused(puyo("edit"), "needs a terminal");
 }

@@ -37,6 +37,14 @@ fn detail_keeps_the_place_and_shows_the_call_stack() {
 }
 
 #[test]
+fn the_current_link_stays_in_sight_in_a_small_pane() {
+    let mut terminal = Terminal::start("$0 play fixtures/boj-sample.txt");
+    terminal.expect("", &["paused"]);
+    terminal.expect(&format!("{RIGHT}dd"), &["call stack", "> 1 "]);
+    terminal.expect_restored("q");
+}
+
+#[test]
 fn page_keys_go_from_pop_to_pop_of_a_game() {
     let mut terminal = Terminal::start("$0 play https://www.puyop.com/s/_0q0q6o0M6o0q");
     terminal.expect("", &["start", "next RR RR"]);
@@ -58,7 +66,7 @@ fn a_puzzle_shows_its_goal_and_verdict() {
 fn a_large_field_scrolls_and_survives_resizing() {
     let mut terminal = Terminal::start("$0 play fixtures/gtr-waiting.txt --size 60x60 --moves G1");
     terminal.expect("", &["hjkl scroll", "60 $ . . ", " 1 $ R R B B"]);
-    terminal.expect("ll", &[" 1 B Y Y .", "4 5 6 7 8 9 0"]);
+    terminal.expect("ll", &[" 1 B Y Y .", "4 5 6 7 8 9 10  12"]);
     terminal.expect(RIGHT, &["move 1: G1", "$ G▾"]);
     for (rows, cols) in [(2, 3), (70, 200)] {
         terminal.parser.screen_mut().set_size(cells(rows.max(24)), cells(cols.max(80)));

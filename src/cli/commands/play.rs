@@ -6,12 +6,13 @@ use anyhow::{Result, ensure};
 
 use super::edit;
 use super::trace::ViewArgs;
+use crate::cli::flags::flag;
 use crate::cli::io::input::FieldArgs;
-use crate::cli::io::output;
 use crate::cli::options::DetailName;
-use crate::cli::screen::player::{self, Player};
+use crate::cli::screen::player::{self, PlayerScreen};
 use crate::cli::screen::terminal::{Options, Terminal};
 use crate::cli::status::Status;
+use crate::workbench::player::{Exit, Player};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,13 +41,13 @@ pub fn run(args: &Args) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), "`puyo play` needs a terminal; `puyo trace` prints the same snapshots");
     let mut scene = args.field.load()?;
     let note = args.view.apply(&mut scene);
-    let mut player = Player::new(&scene, args.field.source()?.title(), args.detail.into(), output::has_color())?;
-    player.set_coords(args.view.coords());
-    player.notes.extend(note.map(|note| format!("note: {note}")));
+    let notes = scene.notes().iter().map(|note| note.worded(flag)).chain(note).collect();
+    let screen = PlayerScreen::new(&args.field.source()?.title(), notes);
+    let mut player = Player::new(&scene, args.detail.into(), args.view.coords())?;
 
-    player::play(&mut player, &mut Terminal::enter(Options { captures_mouse: false })?)?;
-    if player.wants_editor {
-        edit::run_on(player.snapshot(&scene)?)?;
+    let exit = player::play(&mut player, screen, &mut Terminal::enter(Options { captures_mouse: false })?)?;
+    if exit == Exit::Edit {
+        edit::run_on(player.snapshot()?)?;
     }
     Ok(Status::Done)
 }

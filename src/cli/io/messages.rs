@@ -28,6 +28,11 @@ pub fn note(message: impl Display) {
     print(format_args!("{}: {}", "note".cyan().bold(), printable(&message.to_string())));
 }
 
+/// A text of several lines, with nothing before it.
+pub fn lines(text: &str) {
+    text.lines().for_each(|line| print(printable(line)));
+}
+
 pub fn error(error: &anyhow::Error) {
     let located = error.downcast_ref::<Located>();
     let cause = located.map(|located| &located.error).or_else(|| error.downcast_ref());

@@ -1,10 +1,10 @@
-//! A field inside its `$` walls, with rulers that stay put while it scrolls.
+//! A field on the screen, with rulers that stay put while it scrolls.
 
-use puyo::{Cell, Field, Pos, Step, Tile};
+use puyo::{Cell, Pos, Step, Tile, Walls};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 /// Turns tiles into what a screen draws.
 #[derive(Clone, Copy)]
@@ -42,106 +42,69 @@ pub struct Scroll {
     pub bottom: usize,
 }
 
-pub struct FieldView<'a> {
-    pub field: &'a Field,
-    pub visible_rows: Option<usize>,
-    pub death_cell: Option<Pos>,
-    /// Rows above this are left out, all but the field's top row.
-    pub highest_row: usize,
-    pub cell_width: usize,
-    pub paint: Paint,
-    pub tile: &'a dyn Fn(Pos, Cell) -> Span<'static>,
+type Square = (Option<Pos>, Span<'static>);
+
+/// The lines of a field's [`Walls`], of which an area may show only a part.
+pub struct FieldView {
+    /// From the top. The last is the ruler, and each starts with its row's number.
+    lines: Vec<Vec<Square>>,
 }
 
-impl FieldView<'_> {
+impl FieldView {
+    /// `restyle` may change how a cell looks in ways that a tile cannot.
+    pub fn new(
+        walls: &Walls,
+        paint: Paint,
+        tile: impl Fn(Pos, Cell) -> Tile,
+        restyle: impl Fn(Pos, Span<'static>) -> Span<'static>,
+    ) -> Self {
+        let square = |(pos, tile): (Option<Pos>, Tile)| match pos {
+            Some(pos) => (Some(pos), restyle(pos, paint.tile(&tile))),
+            None => (None, paint.tile(&tile)),
+        };
+        Self { lines: walls.tiles(tile).into_iter().map(|line| line.into_iter().map(square).collect()).collect() }
+    }
+
     /// The width and the height that show it whole.
-    pub fn size(&self) -> (usize, usize) {
-        (self.margin() + self.cell_width * (self.field.width() + 1) + 1, self.rows().len() + self.ruler_height())
+    pub fn size(&self) -> (u16, u16) {
+        (self.lines[0].iter().map(|(_, span)| span.width() as u16).sum(), self.lines.len() as u16)
     }
 
     /// Scrolls no further than the field goes, and as far as it takes to see `focus`.
     pub fn scrolled(&self, scroll: Scroll, focus: Option<Pos>, area: Rect) -> Scroll {
         let (columns, rows) = self.room(area);
-        let reach = |first: usize, shown: usize, at: Option<usize>, all: usize| {
-            let first =
-                at.filter(|at| !(first..first + shown).contains(at)).map_or(first, |at| at.saturating_sub(shown / 2));
-            first.min(all.saturating_sub(shown))
+        let reach = |first: usize, shown: usize, wanted: Option<usize>, all: usize| match wanted {
+            Some(at) if !(first..first + shown).contains(&at) => {
+                at.saturating_sub(shown / 2).min(all.saturating_sub(shown))
+            }
+            _ => first.min(all.saturating_sub(shown)),
         };
         Scroll {
-            left: reach(scroll.left, columns, focus.map(Pos::column), self.field.width() + 2),
-            bottom: reach(scroll.bottom, rows, focus.map(Pos::row), self.rows().len()),
+            left: reach(scroll.left, columns, focus.map(Pos::column), self.lines[0].len() - 1),
+            bottom: reach(scroll.bottom, rows, focus.map(Pos::row), self.lines.len() - 1),
         }
     }
 
-    pub fn draw(&self, scroll: Scroll, area: Rect, buffer: &mut Buffer) {
-        let (columns, rows) = self.shown(scroll, area);
-        let (margin, height) = (self.margin(), self.field.height());
-        let line = |row: usize| {
-            let number = if (1..=height).contains(&row) { row.to_string() } else { String::new() };
-            let number = self.paint.faint(format!("{number:>0$} ", margin - 1));
-            Line::from_iter(
-                [number].into_iter().chain(columns.iter().map(|&column| self.square(Pos::new(column, row)))),
-            )
-        };
-        let ruler = |digit: fn(usize) -> Option<usize>| {
-            let digit = |&column: &usize| digit(column).filter(|_| (1..=self.field.width()).contains(&column));
-            let digits = columns.iter().map(digit).map(|digit| {
-                format!("{:<1$}", digit.map_or(String::new(), |digit| digit.to_string()), self.cell_width)
-            });
-            Line::from(self.paint.faint(" ".repeat(margin) + &String::from_iter(digits)))
-        };
-        let rulers = [ruler(|column| Some(column % 10)), ruler(|column| (column % 10 == 0).then_some(column % 100))];
-        for (line, place) in rows.into_iter().map(line).chain(rulers).zip(area.rows()) {
-            buffer.set_line(place.x, place.y, &line, place.width);
-        }
-    }
-
-    /// The cell that is drawn at a place on the screen.
-    pub fn cell_at(&self, scroll: Scroll, area: Rect, (x, y): (u16, u16)) -> Option<Pos> {
-        let (columns, rows) = self.shown(scroll, area);
-        let across = usize::from(x.checked_sub(area.x)?).checked_sub(self.margin())? / self.cell_width;
-        let pos = Pos::new(*columns.get(across)?, *rows.get(usize::from(y.checked_sub(area.y)?))?);
-        self.field.get(pos).map(|_| pos)
-    }
-
-    fn square(&self, pos: Pos) -> Span<'static> {
-        let is_hidden = self.visible_rows.is_some_and(|rows| (rows + 1..=self.field.height()).contains(&pos.row()));
-        match self.field.get(pos).map(|cell| (self.tile)(pos, cell)) {
-            Some(span) if Some(pos) == self.death_cell && span.content.trim_end() == "." => {
-                span.clone().content(span.content.replace('.', "x"))
+    /// Returns where on the screen each cell went.
+    pub fn draw(&self, scroll: Scroll, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, Pos)> {
+        let ((_, rows), ruler) = (self.room(area), self.lines.len() - 1);
+        let end = ruler.saturating_sub(scroll.bottom);
+        let shown = self.lines[end.saturating_sub(rows)..end].iter().chain(&self.lines[ruler..]);
+        let mut cells = Vec::new();
+        for (line, mut place) in shown.zip(area.rows()) {
+            for (pos, span) in line[..1].iter().chain(line.iter().skip(1 + scroll.left)) {
+                let width = place.width.min(span.width() as u16);
+                buffer.set_span(place.x, place.y, span, width);
+                cells.extend(pos.map(|pos| (Rect { width, ..place }, pos)));
+                (place.x, place.width) = (place.x + width, place.width - width);
             }
-            Some(span) => span,
-            None => self.paint.faint(format!(
-                "{:<1$}",
-                if pos.column() == 0 && is_hidden { "$~" } else { "$" },
-                self.cell_width
-            )),
         }
+        cells
     }
 
-    /// The columns from the left and the rows from the top. The walls are 0, and one past the field.
-    fn shown(&self, scroll: Scroll, area: Rect) -> (Vec<usize>, Vec<usize>) {
-        let (columns, rows) = self.room(area);
-        let rows = self.rows().into_iter().skip(scroll.bottom).take(rows).rev();
-        ((scroll.left..=self.field.width() + 1).take(columns).collect(), rows.collect())
-    }
-
-    fn rows(&self) -> Vec<usize> {
-        (0..=self.field.height() + 1).filter(|&row| row <= self.highest_row || row >= self.field.height()).collect()
-    }
-
+    /// How many columns and rows the area has room for, beside the rulers.
     fn room(&self, area: Rect) -> (usize, usize) {
-        (
-            usize::from(area.width).saturating_sub(self.margin()).div_ceil(self.cell_width),
-            usize::from(area.height).saturating_sub(self.ruler_height()),
-        )
-    }
-
-    fn margin(&self) -> usize {
-        self.field.height().ilog10() as usize + 2
-    }
-
-    fn ruler_height(&self) -> usize {
-        1 + usize::from(self.field.width() >= 10)
+        let [margin, cell] = [0, 1].map(|at| self.lines[0][at].1.width());
+        (usize::from(area.width).saturating_sub(margin).div_ceil(cell), usize::from(area.height).saturating_sub(1))
     }
 }

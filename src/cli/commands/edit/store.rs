@@ -1,76 +1,144 @@
-//! The file that is edited.
+//! The file that is edited, and the other files that the editor writes.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use anyhow::{Context, Result};
-use puyo::Scene;
+use anyhow::{Context, Result, bail};
+use puyo::{Format, Renderer, Rules};
 
 use super::form::Form;
-use crate::cli::io::file;
+use crate::cli::io::{file, messages};
+use crate::workbench::action::{Destination, Output, Written};
+use crate::workbench::record::Record;
 
 #[derive(Default)]
 pub struct Store {
-    pub path: Option<PathBuf>,
+    path: Option<PathBuf>,
     /// What the file held when it was last read or written, if it was there.
     bytes: Option<Vec<u8>>,
     form: Form,
+    /// What the first save would destroy, as the start of a question.
+    pub objection: Option<&'static str>,
+    /// The rules on the screen, and what they would be without flags. Flags are never saved.
+    pub flagged_rules: Option<(Rules, Rules)>,
 }
 
 impl Store {
-    /// `is_translated` says that options, such as a legend, stood between the file and the field.
-    pub fn open(path: &Path, is_translated: bool) -> Result<Self> {
+    pub fn open(path: &Path) -> Result<Self> {
         let bytes = contents(path)?;
-        let mut form = bytes.as_deref().map_or_else(Form::default, |bytes| Form::of(&String::from_utf8_lossy(bytes)));
-        form.holds_more |= is_translated && bytes.is_some();
-        Ok(Self { path: Some(path.into()), bytes, form })
+        let form = Form::of(&Record::scene_part(&String::from_utf8_lossy(bytes.as_deref().unwrap_or_default())));
+        let objection = form.holds_more.then_some("The file holds more than this field");
+        Ok(Self { path: Some(path.into()), bytes, form, objection, flagged_rules: None })
     }
 
-    /// The same work under another name.
-    pub fn rename(&mut self, path: PathBuf) {
-        (self.path, self.bytes, self.form.holds_more) = (Some(path), None, false);
+    pub fn name(&self) -> Option<String> {
+        Some(self.path.as_ref()?.file_name()?.to_string_lossy().into_owned())
     }
 
-    /// What a save would destroy, as the start of a question.
-    pub fn objection(&self) -> Result<Option<&'static str>> {
-        let now = self.path.as_deref().map(contents).transpose()?.flatten();
-        Ok(match (&self.bytes, now) {
+    /// The work takes a new name only once it has been saved under it.
+    pub fn write(&mut self, destination: &Destination, record: &Record) -> Written {
+        let Some(path) = destination.name.as_deref().map(expanded).or(self.path.clone()) else {
+            return Written::NeedsName;
+        };
+        let written = match self.objection_to(&path, destination.output) {
+            Ok(Some(objection)) if !destination.overwrites => return Written::Objection(objection),
+            Ok(_) if destination.output == Output::Picture => export(&path, record),
+            Ok(_) => self.save(path, record),
+            Err(error) => Err(error),
+        };
+        match (written, destination.output) {
+            (Ok(()), _) => Written::Done,
+            (Err(error), Output::Work) => Written::Failed(format!("{error:#}; S saves under another name")),
+            (Err(error), Output::Picture) => Written::Failed(format!("{error:#}")),
+        }
+    }
+
+    fn objection_to(&self, path: &Path, output: Output) -> Result<Option<&'static str>> {
+        if output == Output::Picture || Some(path) != self.path.as_deref() {
+            return Ok(path.exists().then_some("That file exists"));
+        }
+        Ok(match (&self.bytes, contents(path)?) {
+            (_, None) => None,
             (None, Some(_)) => Some("That file exists"),
             (Some(then), Some(now)) if *then != now => Some("The file has changed meanwhile"),
-            (_, Some(_)) if self.form.holds_more => Some("The file holds more than this field"),
-            _ => None,
+            (Some(_), Some(_)) => self.objection,
         })
     }
 
-    pub fn save(&mut self, scene: &Scene) -> Result<()> {
-        let (path, text) = (self.path.as_deref().context("the field has no file")?, self.form.write(scene)?);
-        file::write(path, |out| Ok(out.write_all(text.as_bytes())?))?;
-        (self.bytes, self.form.holds_more) = (Some(text.into()), false);
+    fn save(&mut self, path: PathBuf, record: &Record) -> Result<()> {
+        let text = self.text(record)?;
+        write_text(&path, &text)?;
+        (self.path, self.bytes, self.objection) = (Some(path), Some(text.into()), None);
         Ok(())
     }
 
-    /// Saves beside the file, and never over an earlier rescue.
-    pub fn rescue(&self, scene: &Scene) -> Result<PathBuf> {
-        let (path, text) = (
-            self.rescue_paths().find(|path| !path.exists()).context("too many rescued files")?,
-            self.form.write(scene)?,
-        );
-        file::write(&path, |out| Ok(out.write_all(text.as_bytes())?))?;
-        Ok(path)
+    fn text(&self, record: &Record) -> Result<String> {
+        let mut scene = record.scene.clone();
+        let waits = scene.rules().waits_for_move();
+        if let Some((flagged, own)) = &self.flagged_rules
+            && flagged.clone().with_wait_for_move(waits) == *scene.rules()
+        {
+            scene.set_rules(own.clone().with_wait_for_move(scene.goal().is_some()));
+        }
+        Ok(record.under(self.form.write(&scene)?))
+    }
+
+    /// Keeps unsaved work in a new file, in the first folder that takes it. If none does, it prints the work.
+    pub fn rescue(&self, record: &Record) -> Result<()> {
+        let text = self.text(record).or_else(|_| record.text())?;
+        let mut new_paths =
+            self.rescue_bases().into_iter().filter_map(|base| rescue_paths(base).find(|path| !path.exists()));
+        match new_paths.find(|path| write_text(path, &text).is_ok()) {
+            Some(path) => messages::note(format_args!("unsaved work went to {}", path.display())),
+            None => {
+                messages::note("the unsaved work could not be written to any file, so here it is:");
+                messages::lines(&record.text()?);
+            }
+        }
+        Ok(())
     }
 
     /// The latest file that holds work which was never saved.
     pub fn rescued(&self) -> Option<PathBuf> {
-        self.rescue_paths().filter(|path| path.exists()).last()
+        self.rescue_bases().into_iter().find_map(|base| rescue_paths(base).filter(|path| path.exists()).last())
     }
 
-    fn rescue_paths(&self) -> impl Iterator<Item = PathBuf> {
-        let path = self.path.as_deref().unwrap_or(Path::new("puyo-edit"));
-        (1..100).map(move |number| {
-            path.with_added_extension(if number == 1 { "unsaved".into() } else { format!("unsaved-{number}") })
-        })
+    /// The file's name in its own folder, in the current one and in the home folder.
+    fn rescue_bases(&self) -> Vec<PathBuf> {
+        let name = PathBuf::from(self.name().unwrap_or("puyo-edit".into()));
+        let at_home = env::home_dir().map(|home| home.join(&name));
+        [self.path.clone(), Some(name), at_home].into_iter().flatten().collect()
     }
+}
+
+fn rescue_paths(base: PathBuf) -> impl Iterator<Item = PathBuf> {
+    let extension = |number| if number == 1 { "unsaved".into() } else { format!("unsaved-{number}") };
+    (1..100).map(move |number| base.with_added_extension(extension(number)))
+}
+
+/// No shell stands between a prompt and the file, so `~` is expanded here.
+fn expanded(name: &str) -> PathBuf {
+    match (Path::new(name).strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}
+
+fn export(path: &Path, record: &Record) -> Result<()> {
+    let format = match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "gif" => Format::Gif,
+        "png" => Format::Png,
+        "svg" => Format::Svg,
+        "html" | "htm" => Format::Html,
+        _ => bail!("end the name with .gif, .png, .svg or .html"),
+    };
+    let renderer = Renderer::new().with_title(&path.file_stem().unwrap_or_default().to_string_lossy());
+    file::write(path, |out| Ok(renderer.write(record.to_show().trace(), format, out).map(drop)?))
+}
+
+fn write_text(path: &Path, text: &str) -> Result<()> {
+    file::write(path, |out| Ok(out.write_all(text.as_bytes())?))
 }
 
 fn contents(path: &Path) -> Result<Option<Vec<u8>>> {

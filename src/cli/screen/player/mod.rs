@@ -1,30 +1,42 @@
 //! The screen that steps through a chain.
 
 mod listing;
-#[path = "../../../workbench/reel.rs"]
-mod reel;
-#[path = "../../../workbench/player.rs"]
-mod state;
 mod view;
 
 use anyhow::Result;
 use crossterm::event::Event;
 
-pub use self::state::Player;
+pub use self::view::PlayerScreen;
+use super::alarm::Alarm;
+use super::keys::key;
 use super::terminal::{Input, Terminal};
+use crate::workbench::player::{Exit, Player};
 
-pub fn play(player: &mut Player, terminal: &mut Terminal) -> Result<()> {
-    terminal.draw(|screen| view::draw(player, screen))?;
-    while !player.has_quit {
+pub fn play(player: &mut Player, mut screen: PlayerScreen, terminal: &mut Terminal) -> Result<Exit> {
+    let mut alarm = Alarm::default();
+    alarm.set(player.delay());
+    loop {
+        terminal.draw(|frame| screen.draw(player, frame))?;
         // Keys come first: time moves the player on only when none is waiting.
-        match terminal.wait(player.time_to_next_tick())? {
-            Input::Event(Event::Key(key)) => player.press(key),
-            Input::Event(_) => {}
-            Input::Nothing if player.tick() => {}
-            Input::Nothing => continue,
-            Input::Signal | Input::Closed => break,
+        let pressed = loop {
+            match terminal.wait(alarm.time_left())? {
+                Input::Event(Event::Key(event)) => break key(event),
+                Input::Event(_) => break None,
+                Input::Nothing if alarm.rings() => {
+                    player.wake();
+                    alarm.set(player.delay());
+                    break None;
+                }
+                Input::Nothing => {}
+                Input::Signal | Input::Closed => return Ok(Exit::Quit),
+            }
+        };
+        if let Some(pressed) = pressed {
+            screen.scroll_by(pressed);
+            if let Some(exit) = player.press(pressed) {
+                return Ok(exit);
+            }
+            alarm.set(player.delay());
         }
-        terminal.draw(|screen| view::draw(player, screen))?;
     }
-    Ok(())
 }

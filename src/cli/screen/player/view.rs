@@ -1,6 +1,6 @@
 //! The player's screen.
 
-use puyo::{Cell, Detail, Link, Pos, Tile};
+use puyo::{Detail, Link, Tile, Walls};
 use ratatui::Frame as Screen;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -9,22 +9,88 @@ use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Row, Table, Wrap};
 
 use super::listing;
-use super::state::{KEYS, Player};
-use crate::cli::screen::field::FieldView;
+use crate::cli::io::messages::printable;
+use crate::cli::io::output;
+use crate::cli::screen::field::{FieldView, Paint, Scroll};
 use crate::cli::screen::panel::{draw_popup, panel};
+use crate::workbench::keys::Key;
+use crate::workbench::player::{KEYS, Player};
 
 /// What the panels beside the field need.
 const SIDE_WIDTH: u16 = 42;
 
-pub fn draw(player: &mut Player, screen: &mut Screen) {
-    let heading = Line::from(format!("{}: {}", player.title, player.report.outcome())).bold();
-    let heading: Vec<Line> = [heading].into_iter().chain(player.story.iter().cloned().map(Line::from)).collect();
-    let [top, body, status] = Layout::vertical([Length(heading.len() as u16), Fill(1), Length(1)]).areas(screen.area());
-    screen.render_widget(Paragraph::new(heading), top);
+pub struct PlayerScreen {
+    title: String,
+    /// They are shown with the first frame.
+    notes: Vec<String>,
+    paint: Paint,
+    scroll: Scroll,
+    /// The frame that the view last scrolled to. Until another comes, it stays where the person puts it.
+    followed: Option<(Detail, usize)>,
+}
 
-    let side = draw_field(player, screen, body);
+impl PlayerScreen {
+    pub fn new(title: &str, notes: Vec<String>) -> Self {
+        let paint = Paint { has_color: output::has_color() };
+        Self { title: printable(title), notes, paint, scroll: Scroll::default(), followed: None }
+    }
+
+    pub fn scroll_by(&mut self, key: Key) {
+        match key {
+            Key::Char('h') => self.scroll.left = self.scroll.left.saturating_sub(2),
+            Key::Char('l') => self.scroll.left += 2,
+            Key::Char('j') | Key::Down => self.scroll.bottom = self.scroll.bottom.saturating_sub(2),
+            Key::Char('k') | Key::Up => self.scroll.bottom += 2,
+            _ => {}
+        }
+    }
+
+    pub fn draw(&mut self, player: &Player, screen: &mut Screen) {
+        let heading = Line::from(format!("{}: {}", self.title, player.report.outcome())).bold();
+        let heading: Vec<Line> = [heading].into_iter().chain(player.story.iter().cloned().map(Line::from)).collect();
+        let [top, body, status] =
+            Layout::vertical([Length(heading.len() as u16), Fill(1), Length(1)]).areas(screen.area());
+        screen.render_widget(Paragraph::new(heading), top);
+        let side = self.draw_field(player, screen, body);
+        draw_side(player, if player.reel.index() == 0 { &self.notes } else { &[] }, screen, side);
+        screen.render_widget(Line::from(status_line(player)).reversed(), status);
+        if player.shows_help {
+            let marks =
+                ["", "* erased   v ▾ fell   ~ hidden row", "? searched   < this call   x death cell"].map(Line::from);
+            let keys = KEYS.iter().map(|(keys, action)| format!("{keys:<13}{action}").into());
+            draw_popup("keys", keys.chain(marks).collect(), screen);
+        }
+    }
+
+    /// Returns the room that is left beside it.
+    fn draw_field(&mut self, player: &Player, screen: &mut Screen, body: Rect) -> Rect {
+        let (frame, paint) = (player.reel.frame(), self.paint);
+        let view =
+            FieldView::new(&Walls::of(frame), paint, |pos, cell| Tile::new(cell, frame.mark(pos)), |_, span| span);
+        let (width, height) = view.size();
+        let wanted = (width + 4).max(24).min(body.width.saturating_sub(SIDE_WIDTH).max(body.width / 2));
+        let [area, side] = Layout::horizontal([Length(wanted), Fill(1)]).areas(body);
+
+        let (mut block, next) = (panel(&frame.title()), frame.next_steps());
+        let inside = block.inner(area);
+        if !next.is_empty() {
+            block = block.title_bottom([vec![" next".into()], paint.steps(&next), vec![" ".into()]].concat());
+        }
+        if width > inside.width || height > inside.height {
+            block = block.title_bottom(" hjkl scroll ");
+        }
+        screen.render_widget(block, area);
+        let now = (player.detail, player.reel.index());
+        let focus = if self.followed.replace(now) == Some(now) { None } else { frame.focus() };
+        self.scroll = view.scrolled(self.scroll, focus, inside);
+        view.draw(self.scroll, inside, screen.buffer_mut());
+        side
+    }
+}
+
+fn draw_side(player: &Player, notes: &[String], screen: &mut Screen, side: Rect) {
     let [now, mut links] = Layout::vertical([Length(7), Fill(1)]).areas(side);
-    draw_now(player, screen, now);
+    draw_now(player, notes, screen, now);
     if player.detail == Detail::Cells {
         let [left, stack] = Layout::horizontal([Fill(1), Length(17)]).areas(links);
         let code;
@@ -36,52 +102,12 @@ pub fn draw(player: &mut Player, screen: &mut Screen) {
         draw_stack(player, screen, stack);
     }
     draw_links(player, screen, links);
-    screen.render_widget(Line::from(status_line(player)).reversed(), status);
-    if player.shows_help {
-        let marks =
-            ["", "* erased   v ▾ fell   ~ hidden row", "? searched   < this call   x death cell"].map(Line::from);
-        let keys = KEYS.iter().map(|(keys, action)| format!("{keys:<13}{action}").into());
-        draw_popup("keys", keys.chain(marks).collect(), screen);
-    }
 }
 
-/// Returns the room that is left beside it.
-fn draw_field(player: &mut Player, screen: &mut Screen, body: Rect) -> Rect {
-    let (frame, paint) = (player.reel.frame(), player.paint);
-    let view = FieldView {
-        field: frame.field(),
-        visible_rows: player.rules.visible_rows(),
-        death_cell: frame.death_cell(),
-        highest_row: frame.highest_row(),
-        cell_width: 2,
-        paint,
-        tile: &|pos: Pos, cell: Cell| paint.tile(&Tile::new(cell, frame.mark(pos))),
-    };
-    let (width, height) = view.size();
-    let wanted = (width as u16 + 4).max(24).min(body.width.saturating_sub(SIDE_WIDTH).max(body.width / 2));
-    let [area, side] = Layout::horizontal([Length(wanted), Fill(1)]).areas(body);
-
-    let (mut block, next) = (panel(&frame.title()), frame.next_steps());
-    let inside = block.inner(area);
-    if !next.is_empty() {
-        block = block.title_bottom([vec![" next".into()], paint.steps(&next), vec![" ".into()]].concat());
-    }
-    if width > inside.width.into() || height > inside.height.into() {
-        block = block.title_bottom(" hjkl scroll ");
-    }
-    screen.render_widget(block, area);
-    player.scroll =
-        view.scrolled(player.scroll, std::mem::take(&mut player.follows).then(|| frame.focus()).flatten(), inside);
-    view.draw(player.scroll, inside, screen.buffer_mut());
-    side
-}
-
-fn draw_now(player: &Player, screen: &mut Screen, area: Rect) {
+fn draw_now(player: &Player, notes: &[String], screen: &mut Screen, area: Rect) {
     let frame = player.reel.frame();
     let mut lines = frame.captions();
-    if player.reel.index() == 0 {
-        lines.extend(player.notes.iter().cloned());
-    }
+    lines.extend(notes.iter().map(|note| format!("note: {}", printable(note))));
     if let Some(link) = frame.link().filter(|link| link.total() == frame.score()) {
         let (power, color, size) = (link.power(), link.color_bonus(), link.group_bonus());
         lines.push(format!("power {power} + colour {color} + size {size}"));
@@ -131,7 +157,7 @@ fn draw_stack(player: &Player, screen: &mut Screen, area: Rect) {
 }
 
 fn status_line(player: &Player) -> String {
-    let state = match (player.reel.is_winding(), player.is_playing()) {
+    let state = match (player.reel.is_winding(), player.is_playing) {
         (true, _) => "seeking",
         (_, true) => "playing",
         _ => "paused",

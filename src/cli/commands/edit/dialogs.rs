@@ -1,0 +1,78 @@
+//! The editor's questions, its message, and the boxes that open over it.
+
+use ratatui::Frame as Screen;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use crate::cli::io::messages::printable;
+use crate::cli::screen::panel::{draw_popup, wrapped};
+use crate::workbench::View;
+use crate::workbench::action::{Output, Prompt};
+use crate::workbench::dialog::{Dialog, Urls};
+use crate::workbench::keys::KeyGroup;
+
+pub fn draw(view: &View, keys: &[KeyGroup], screen: &mut Screen, status: Rect) {
+    let question = match view.dialog {
+        Some(Dialog::Typing(prompt, line)) => format!("{}: {line}_", label(*prompt)),
+        Some(Dialog::Overwrite(objection, _)) => format!("{objection}. Overwrite it? y yes, n no, S another name"),
+        Some(Dialog::Leave) => "Save before leaving? y save, n discard, Esc stay".into(),
+        _ => String::new(),
+    };
+    let lines = [printable(&question).bold(), printable(view.message).into()];
+    let lines = lines.into_iter().filter(|span| !span.content.is_empty()).map(Line::from);
+    screen.render_widget(Paragraph::new(Vec::from_iter(lines)).wrap(Wrap { trim: false }), status);
+    match view.dialog {
+        Some(Dialog::Help) => draw_popup("keys", help(keys), screen),
+        Some(Dialog::Urls(urls)) => {
+            draw_popup("URL; it is also printed when you leave", url_lines(urls, screen.area().width), screen)
+        }
+        _ => {}
+    }
+}
+
+fn label(prompt: Prompt) -> &'static str {
+    match prompt {
+        Prompt::Pairs => "Next pairs, such as RB GG",
+        Prompt::Goal => "Goal, such as chain 3, or all clear",
+        Prompt::Move => "Go to move",
+        Prompt::Deal => "A deal's number, or an opening such as AA AB",
+        Prompt::File(Output::Work) => "Save as",
+        Prompt::File(Output::Picture) => "Export to a .gif, .png, .svg or .html file",
+    }
+}
+
+/// In two columns, to fit 24 lines.
+fn help(groups: &[KeyGroup]) -> Vec<Line<'static>> {
+    let column = |groups: &[KeyGroup]| {
+        let mut lines: Vec<Span> = Vec::new();
+        for (title, keys) in groups {
+            lines.extend((!lines.is_empty()).then(|| format!("{:38}", "").into()));
+            lines.push(format!("{title:<38}").bold());
+            lines.extend(keys.iter().map(|(keys, action)| format!("{keys:<12}{action:<26}").into()));
+        }
+        lines
+    };
+    let (left, right) = groups.split_at(groups.len() / 2);
+    let (mut left, mut right) = (column(left), column(right));
+    let height = left.len().max(right.len());
+    left.resize(height, format!("{:38}", "").into());
+    right.resize(height, Span::default());
+    left.into_iter().zip(right).map(|(left, right)| Line::from(vec![left, right])).collect()
+}
+
+fn url_lines(urls: &Urls, screen_width: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (title, url) in [("Without the moves", Some(&urls.without_moves)), ("With the moves", urls.with_moves.as_ref())]
+    {
+        let Some(url) = url else { continue };
+        if urls.with_moves.is_some() {
+            lines.push(title.bold().into());
+        }
+        lines.extend(wrapped(url, screen_width.saturating_sub(4)).into_iter().map(Line::from));
+    }
+    // The last line makes room for the title.
+    lines.push(" ".repeat(40).into());
+    lines
+}

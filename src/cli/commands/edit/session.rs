@@ -1,0 +1,120 @@
+//! The editor in a terminal: events become its actions, and its effects are carried out.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::event::Event;
+use puyo::{Coords, Detail, Scene};
+
+use super::advisor::Advisor;
+use super::store::Store;
+use super::view::EditorScreen;
+use crate::cli::flags::flag;
+use crate::cli::io::{messages, output};
+use crate::cli::screen::alarm::Alarm;
+use crate::cli::screen::keys::key;
+use crate::cli::screen::player::{self, PlayerScreen};
+use crate::cli::screen::terminal::{Input, Options, Terminal};
+use crate::cli::status::Status;
+use crate::workbench::player::{Exit, Player};
+use crate::workbench::{Action, Editor, Effect, Host};
+
+/// How soon advice shows once it is ready.
+const TICK: Duration = Duration::from_millis(20);
+
+pub fn host() -> Host {
+    Host { seed: fastrand::u64(..), word: flag }
+}
+
+pub struct Session {
+    editor: Editor,
+    store: Store,
+    advisor: Advisor,
+    alarm: Alarm,
+    has_quit: bool,
+}
+
+impl Session {
+    pub fn new(editor: Editor, store: Store) -> Self {
+        Self { editor, store, advisor: Advisor::default(), alarm: Alarm::default(), has_quit: false }
+    }
+
+    pub fn run(mut self) -> Result<Status> {
+        if let Some(path) = self.store.rescued() {
+            let note = format!("Work that was never saved is in {}; open it, or delete it.", path.display());
+            messages::note(&note);
+            self.editor.say(note);
+        }
+        let ended =
+            Terminal::enter(Options { captures_mouse: true }).and_then(|mut terminal| self.interact(&mut terminal));
+        if !self.has_quit && !self.editor.is_saved() {
+            self.store.rescue(&self.editor.record())?;
+        }
+        ended?;
+        if let Some(url) = self.editor.url().ok().filter(|_| self.has_quit) {
+            output::to_stdout(|out| Ok(writeln!(out, "{url}")?))?;
+        }
+        Ok(Status::Done)
+    }
+
+    fn interact(&mut self, terminal: &mut Terminal) -> Result<()> {
+        let (mut screen, mut has_changed) = (EditorScreen::new(), true);
+        loop {
+            if has_changed {
+                self.carry_out_effects(terminal)?;
+                if self.has_quit {
+                    return Ok(());
+                }
+                terminal.draw(|frame| screen.draw(&self.editor, self.store.name(), frame))?;
+            }
+            has_changed = true;
+            match terminal.wait(TICK.min(self.alarm.time_left()))? {
+                Input::Event(Event::Key(event)) => drop(key(event).map(|key| self.editor.press(key))),
+                Input::Event(Event::Paste(text)) => self.editor.act(Action::Paste(text)),
+                Input::Event(Event::Mouse(event)) => {
+                    screen.click(&self.editor, event).into_iter().for_each(|action| self.editor.act(action))
+                }
+                Input::Event(_) => {}
+                Input::Nothing if self.alarm.rings() => self.editor.wake(),
+                Input::Nothing => has_changed = false,
+                Input::Signal | Input::Closed => return Ok(()),
+            }
+            for (ticket, answer) in self.advisor.news() {
+                self.editor.hear(ticket, answer);
+                has_changed = true;
+            }
+        }
+    }
+
+    fn carry_out_effects(&mut self, terminal: &mut Terminal) -> Result<()> {
+        // The result of one effect may lead to another.
+        while let effects = self.editor.take_effects()
+            && !effects.is_empty()
+        {
+            for effect in effects {
+                match effect {
+                    Effect::Ask(ticket, question) => self.advisor.ask(ticket, *question)?,
+                    Effect::Forget(ticket) => self.advisor.forget(ticket),
+                    Effect::Wake(delay) => self.alarm.set(Some(delay)),
+                    Effect::Write(destination, record) => {
+                        let written = self.store.write(&destination, &record);
+                        self.editor.written(destination, written);
+                    }
+                    Effect::Play(scene) => self.play(&scene, terminal)?,
+                    Effect::Quit => self.has_quit = true,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, scene: &Scene, terminal: &mut Terminal) -> Result<()> {
+        let mut player = Player::new(scene, Detail::Steps, Coords::Game)?;
+        player.is_playing = true;
+        let screen = PlayerScreen::new("q goes back to the editor", Vec::new());
+        if player::play(&mut player, screen, terminal)? == Exit::Edit {
+            self.editor.act(Action::SetField(player.snapshot()?.field().clone()));
+        }
+        Ok(())
+    }
+}

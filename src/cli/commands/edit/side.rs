@@ -1,0 +1,103 @@
+//! The panels beside the editor's field: the words, and the list of moves.
+
+use puyo::Move;
+use ratatui::Frame as Screen;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use crate::cli::io::messages::printable;
+use crate::cli::screen::field::Paint;
+use crate::cli::screen::panel::{panel, wrapped};
+use crate::workbench::view::Entry;
+use crate::workbench::words::{self, Tone};
+use crate::workbench::{Action, View};
+
+/// A panel's border and padding, across and down.
+const FRAME: (u16, u16) = (4, 2);
+
+pub fn words_height(view: &View, width: u16) -> u16 {
+    word_lines(view, Paint { has_color: false }, width.saturating_sub(FRAME.0)).len() as u16 + FRAME.1
+}
+
+/// The first section's title is the panel's.
+pub fn draw_words(view: &View, paint: Paint, area: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) {
+    let mut block = panel(&view.sections.first().map_or("game".into(), |section| section.title.to_lowercase()));
+    let inside = block.inner(area);
+    let lines = word_lines(view, paint, inside.width);
+    if lines.len() > inside.height.into() {
+        block = block.title_bottom(" … ");
+    }
+    screen.render_widget(block, area);
+    for ((line, action), place) in lines.into_iter().zip(inside.rows()) {
+        screen.render_widget(line, place);
+        buttons.extend(action.map(|action| (place, action)));
+    }
+}
+
+fn word_lines(view: &View, paint: Paint, width: u16) -> Vec<(Line<'static>, Option<Action>)> {
+    let mut lines = Vec::new();
+    for section in &view.sections {
+        if !lines.is_empty() {
+            let title = format!("{} ", section.title.to_lowercase());
+            lines.push((paint.faint(format!("{title:─<0$}", width.into())).into(), None));
+        }
+        for words::Line { text, tone, action } in &section.lines {
+            let colored = |index| {
+                if paint.has_color { Style::new().bold().fg(Color::Indexed(index)) } else { Style::new().bold() }
+            };
+            let style = match tone {
+                Tone::Plain => Style::new(),
+                Tone::Strong => Style::new().bold(),
+                Tone::Faint => Style::new().dim(),
+                Tone::Chosen => Style::new().reversed(),
+                Tone::Good => colored(34),
+                Tone::Bad => colored(167),
+            };
+            lines.extend(
+                wrapped(&printable(text), width).into_iter().map(|part| (Line::styled(part, style), action.clone())),
+            );
+        }
+    }
+    lines
+}
+
+/// The list keeps the current move in sight, and a little of what lies ahead of it.
+pub fn draw_moves(view: &View, paint: Paint, area: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) {
+    let forks = view.moves.iter().filter(|entry| !entry.forks.is_empty()).count();
+    let block = panel(if forks > 0 { "moves; [ ] forks" } else { "moves" });
+    let inside = block.inner(area);
+    screen.render_widget(block, area);
+    let shown = usize::from(inside.height);
+    let first = (view.moves_played + shown / 3).min(view.moves.len()).saturating_sub(shown);
+    for ((number, entry), place) in (1..).zip(&view.moves).skip(first).zip(inside.rows()) {
+        let mut line = move_line(number, entry, view.moves_played, paint);
+        for (at, &(id, played)) in entry.forks.iter().enumerate() {
+            line.push_span(if at == 0 { " or " } else { " " }.dim());
+            let (start, text) = (line.width() as u16, place_of(played));
+            let button = Rect { x: place.x + start, width: text.len() as u16, ..place };
+            buttons.push((button.intersection(place), Action::Visit(id)));
+            line.push_span(text.underlined());
+        }
+        buttons.push((place, Action::Visit(entry.id)));
+        screen.render_widget(line, place);
+    }
+}
+
+fn move_line(number: usize, entry: &Entry, moves_played: usize, paint: Paint) -> Line<'static> {
+    let marker = if number == moves_played { '>' } else { ' ' };
+    let mut spans: Vec<Span> = vec![format!("{marker}{number:>2}").into()];
+    if entry.played.placement().is_some() {
+        spans.extend(paint.steps(entry.played.step().as_slice()));
+    }
+    spans.push(format!(" {}", place_of(entry.played)).into());
+    if entry.fired > 0 {
+        spans.push(format!(" *{}", entry.fired).bold());
+    }
+    if number > moves_played { Line::from(spans).dim() } else { spans.into() }
+}
+
+/// A pair's placement, or any other move whole.
+fn place_of(played: &Move) -> String {
+    played.placement().map_or_else(|| played.to_string(), |placement| placement.to_string())
+}

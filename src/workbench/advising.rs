@@ -1,0 +1,87 @@
+//! The editor and its advice: what it asks for, and what it does with the answers.
+
+use anyhow::{Context, Result};
+use puyo::Scene;
+
+use super::action::{Action, Effect};
+use super::answer::Addition;
+use super::editor::Editor;
+use super::question::{Question, Topic};
+
+impl Editor {
+    /// Only what is shown, or waited for, is searched for.
+    pub(super) fn ask_questions(&mut self) {
+        let is_puzzle = self.work().scene().goal().is_some();
+        let shown = [(Topic::Chain, self.shows_advice), (Topic::Count, self.shows_advice && is_puzzle)];
+        let mut topics: Vec<Topic> =
+            shown.into_iter().filter_map(|(topic, is_shown)| is_shown.then_some(topic)).collect();
+        if let Some(&(_, topic)) = self.pending.as_ref().filter(|(_, topic)| !topics.contains(topic)) {
+            topics.push(topic);
+        }
+        let questions = topics.into_iter().map(|topic| Question::about(topic, self.work())).collect();
+        let effects = self.counsel.want(questions);
+        self.effects.extend(effects);
+    }
+
+    /// Whether the answer is still to come. If so, the action is done again once it is there.
+    pub(super) fn waits_for(&mut self, topic: Topic, action: Action) -> bool {
+        let must_wait = self.counsel.answer(topic).is_none();
+        if must_wait {
+            self.pending = Some((action, topic));
+            self.say("searching…");
+        }
+        must_wait
+    }
+
+    pub(super) fn toggle_advice(&mut self) {
+        self.shows_advice = !self.shows_advice;
+        (self.extension, self.counsel.last_insight) = (None, None);
+    }
+
+    pub(super) fn show_extension(&mut self, index: usize) {
+        (self.shows_advice, self.extension) = (true, Some(index));
+    }
+
+    /// The extension that is shown as ghosts. If the field now has fewer, it is the best one.
+    pub(super) fn shown_extension(&self) -> Option<&Addition> {
+        let extensions = &self.counsel.insight()?.extensions;
+        extensions.get(self.extension?).or(extensions.first())
+    }
+
+    /// Adds the extension's puyos, but not its trigger, so that the chain goes on waiting.
+    pub(super) fn accept(&mut self) -> Result<()> {
+        if self.extension.is_none() {
+            self.show_extension(0);
+            return Ok(());
+        }
+        if self.waits_for(Topic::Chain, Action::Accept) {
+            return Ok(());
+        }
+        let (quiet, _) = self.shown_extension().context("no extension was found")?.quiet_and_trigger();
+        let field = self.work().field();
+        let mut field = if self.work().rules().settles() { field.settled() } else { field.clone() };
+        quiet.iter().try_for_each(|spot| field.set(spot.pos(), spot.cell()))?;
+        self.extension = Some(0);
+        self.repaint(field)
+    }
+
+    /// Plays the chain that the last move fired, or the field's own, or that of the best trigger.
+    pub(super) fn play_chain(&mut self) -> Result<()> {
+        let work = self.work();
+        let mut scene = Scene::new(work.field().clone(), work.rules().clone());
+        if let Some((number, _)) = work.last_chain() {
+            scene = work.scene().clone();
+            let moves = scene.moves()[number - 1..].to_vec();
+            scene.start_at(number - 1)?;
+            scene.set_moves(moves)?;
+        } else if puyo::simulate(work.field(), work.rules()).chains() == 0 {
+            if self.waits_for(Topic::Chain, Action::Play) {
+                return Ok(());
+            }
+            let trigger = self.counsel.insight().and_then(|insight| insight.trigger.as_ref());
+            scene.set_moves(trigger.context("nothing pops, and no trigger was found")?.moves.clone())?;
+        }
+        self.effects.push(Effect::Play(scene.into()));
+        Ok(())
+    }
+}

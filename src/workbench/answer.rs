@@ -1,0 +1,123 @@
+//! What searches find. It is plain data, because in a browser it comes from another thread as JSON.
+
+use puyo::{Cell, Explanation, Move, Pos, Suggestion};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Chain(Box<Insight>),
+    Count(Count),
+    /// Why the search cannot be made.
+    Refusal(String),
+}
+
+/// A cell at a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spot {
+    column: usize,
+    row: usize,
+    letter: char,
+}
+
+impl Spot {
+    pub fn new(pos: Pos, cell: Cell) -> Self {
+        Self { column: pos.column(), row: pos.row(), letter: cell.letter() }
+    }
+
+    pub fn pos(self) -> Pos {
+        Pos::new(self.column, self.row)
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::from_letter(self.letter).unwrap_or_default()
+    }
+}
+
+/// The part of an [`Explanation`] that is shown beside the field.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Insight {
+    pub chains: usize,
+    pub score: u64,
+    /// The best one, if the chain is waiting for one.
+    pub trigger: Option<Addition>,
+    /// Each cell of the chain's field, with the link in which it goes.
+    pub order: Vec<(Spot, Option<usize>)>,
+    /// Why the chain stops, the likeliest reason first.
+    pub near_misses: Vec<String>,
+    pub extensions: Vec<Addition>,
+}
+
+/// Puyos that would fire a chain or make it longer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Addition {
+    pub words: String,
+    pub chains: usize,
+    pub spots: Vec<Spot>,
+    #[serde(with = "texts")]
+    pub moves: Vec<Move>,
+    /// Whether the last of the spots fires the chain. It does not in a field that starts by itself.
+    pub has_trigger: bool,
+    pub is_reachable: bool,
+}
+
+impl Insight {
+    pub fn new(explanation: &Explanation) -> Self {
+        const MOST_LISTED: usize = 3;
+        let outcome = explanation.report().outcome();
+        let cells = explanation.field().cells().filter(|&(_, cell)| cell != Cell::Empty);
+        let extensions = explanation.extensions().iter().map(Addition::new);
+        Self {
+            chains: outcome.chains(),
+            score: outcome.score(),
+            trigger: explanation.triggers().first().map(Addition::new),
+            order: cells.map(|(pos, cell)| (Spot::new(pos, cell), explanation.link_of(pos))).collect(),
+            near_misses: explanation.near_misses().iter().take(MOST_LISTED).map(ToString::to_string).collect(),
+            // A field that starts by itself is not played by pairs, so reach does not matter there.
+            extensions: extensions.filter(|it| it.is_reachable || !it.has_trigger).take(MOST_LISTED).collect(),
+        }
+    }
+}
+
+impl Addition {
+    fn new(suggestion: &Suggestion) -> Self {
+        Self {
+            words: suggestion.to_string(),
+            chains: suggestion.chains(),
+            spots: suggestion.changes().iter().map(|change| Spot::new(change.pos(), change.after())).collect(),
+            moves: suggestion.moves().to_vec(),
+            has_trigger: suggestion.branch().is_some(),
+            is_reachable: suggestion.is_reachable(),
+        }
+    }
+
+    /// The puyos that can be added while the chain goes on waiting, and the one that fires it.
+    pub fn quiet_and_trigger(&self) -> (&[Spot], &[Spot]) {
+        self.spots.split_at(self.spots.len().saturating_sub(self.has_trigger.into()))
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Count {
+    pub solutions: usize,
+    #[serde(with = "texts")]
+    pub first: Vec<Move>,
+    pub is_searching: bool,
+    /// Whether these are all the solutions that there are.
+    pub is_complete: bool,
+}
+
+/// A list of the library's values, each as its text.
+pub mod texts {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(values: &[impl Display], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(values.iter().map(ToString::to_string))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(texts: D) -> Result<Vec<T>, D::Error> {
+        Vec::<String>::deserialize(texts)?.iter().map(|text| text.parse().map_err(de::Error::custom)).collect()
+    }
+}

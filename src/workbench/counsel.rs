@@ -1,0 +1,50 @@
+//! The questions that are open, and their answers. An answer lasts only as long as its question is wanted.
+
+use super::action::{Effect, Ticket};
+use super::answer::{Answer, Insight};
+use super::question::{Question, Topic};
+
+#[derive(Default)]
+pub struct Counsel {
+    open: Vec<Open>,
+    tickets_used: Ticket,
+    /// It is shown as out of date until the next comes, so that the screen does not flicker.
+    pub last_insight: Option<Box<Insight>>,
+}
+
+struct Open {
+    ticket: Ticket,
+    question: Question,
+    answer: Option<Answer>,
+}
+
+impl Counsel {
+    /// Makes these the open questions: asks the new ones, and drops all others.
+    pub fn want(&mut self, mut wanted: Vec<Question>) -> Vec<Effect> {
+        let dropped = self.open.extract_if(.., |open| !wanted.contains(&open.question));
+        let mut effects: Vec<Effect> = dropped.map(|open| Effect::Forget(open.ticket)).collect();
+        wanted.retain(|question| self.open.iter().all(|open| open.question != *question));
+        for question in wanted {
+            self.tickets_used += 1;
+            effects.push(Effect::Ask(self.tickets_used, question.clone().into()));
+            self.open.push(Open { ticket: self.tickets_used, question, answer: None });
+        }
+        effects
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, answer: Answer) {
+        let Some(open) = self.open.iter_mut().find(|open| open.ticket == ticket) else { return };
+        if let Answer::Chain(insight) = &answer {
+            self.last_insight = Some(insight.clone());
+        }
+        open.answer = Some(answer);
+    }
+
+    pub fn answer(&self, topic: Topic) -> Option<&Answer> {
+        self.open.iter().find(|open| open.question.topic == topic)?.answer.as_ref()
+    }
+
+    pub fn insight(&self) -> Option<&Insight> {
+        if let Answer::Chain(insight) = self.answer(Topic::Chain)? { Some(insight) } else { None }
+    }
+}

@@ -1,0 +1,152 @@
+//! The editor with a pair in hand: placing pairs, and moving about among the lines that were tried.
+
+use anyhow::{Context, Result, ensure};
+use puyo::{Deal, Field, Move, Opening, Placement, Rules, Scene, Step};
+
+use super::action::Effect;
+use super::deck::Deck;
+use super::editor::Editor;
+use super::hand;
+use super::history::History;
+use super::playback::Playback;
+use super::work::Work;
+
+impl Editor {
+    /// With no pairs and no goal, a new deal begins.
+    pub(super) fn take_pair(&mut self) -> Result<()> {
+        self.work().reachable()?;
+        let scene = self.work().scene();
+        if scene.next_steps().is_empty() && scene.goal().is_none() {
+            // Nothing has been done with these pairs yet, so they are nothing to save or to undo.
+            let (was_saved, deck) = (self.is_saved(), self.random_deck()?);
+            let dealt = |work: &Work| work.with_pairs(work.scene().next_steps().to_vec(), Some(deck));
+            self.history.amend(dealt)?;
+            if was_saved {
+                self.mark_saved();
+            }
+        }
+        self.hand = Some(Placement::START);
+        self.drop_nuisance()
+    }
+
+    pub(super) fn shift_pair(&mut self, direction: isize) -> Result<()> {
+        self.steer(|hand, reachable| hand::shifted(hand, direction.signum(), reachable))
+    }
+
+    pub(super) fn hold_pair_over(&mut self, column: usize) -> Result<()> {
+        self.steer(|hand, reachable| hand::moved_to(hand, column, reachable))
+    }
+
+    pub(super) fn turn_pair(&mut self, is_clockwise: bool) -> Result<()> {
+        self.steer(|hand, reachable| hand::turned(hand, is_clockwise, reachable))
+    }
+
+    fn steer(&mut self, steer: impl FnOnce(Placement, &[Placement]) -> Placement) -> Result<()> {
+        let reachable = self.work().reachable()?;
+        self.hand = self.hand.map(|hand| steer(hand, &reachable));
+        Ok(())
+    }
+
+    pub(super) fn place_pair(&mut self) -> Result<()> {
+        let (hand, before) = (self.hand.context("no pair is in hand")?, self.work().clone());
+        self.history.play(before.placing(hand)?)?;
+        self.hand = Some(Placement::START);
+        self.drop_nuisance()?;
+        if before.preview(hand).is_some_and(|(_, links)| links > 0) {
+            let moves = self.work().scene().moves()[before.scene().moves().len()..].to_vec();
+            self.play_in_place(&before, &moves)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn play_in_place(&mut self, before: &Work, moves: &[Move]) -> Result<()> {
+        let playback = Playback::new(before, moves)?;
+        self.effects.push(Effect::Wake(playback.delay()));
+        self.playback = Some(playback);
+        Ok(())
+    }
+
+    fn drop_nuisance(&mut self) -> Result<()> {
+        while let Some(nuisance) = self.work().nuisance_due() {
+            self.history.play(nuisance)?;
+        }
+        Ok(())
+    }
+
+    /// Goes to another place in the history. Whoever was placing pairs gets the pair that is due there.
+    pub(super) fn travel(&mut self, travel: impl FnOnce(&mut History) -> Result<()>) -> Result<()> {
+        travel(&mut self.history)?;
+        let is_game = !self.work().scene().steps().is_empty() && self.work().reachable().is_ok();
+        self.hand = self.hand.filter(|_| is_game).map(|_| Placement::START);
+        if self.hand.is_some() { self.drop_nuisance() } else { Ok(()) }
+    }
+
+    pub(super) fn wind(&mut self, moves: isize) -> Result<()> {
+        let wanted = self.work().scene().moves().len().saturating_add_signed(moves);
+        self.go_to_move(wanted.min(self.history.line().len()))
+    }
+
+    /// Move 0 is the start.
+    pub(super) fn go_to_move(&mut self, number: usize) -> Result<()> {
+        let line = self.history.line();
+        ensure!(number <= line.len(), "this line ends at move {}", line.len());
+        let id = number.checked_sub(1).map_or(self.history.start(), |index| line[index].0);
+        self.travel(|history| history.go(id))
+    }
+
+    /// The nearest fork is the one at the last move, the next move, or else an earlier one.
+    pub(super) fn take_fork(&mut self, direction: isize) -> Result<()> {
+        let (line, played) = (self.history.line(), self.work().scene().moves().len());
+        let nearest_first = played.checked_sub(1).into_iter().chain((0..=played).rev());
+        let mut ids = nearest_first.filter_map(|index| Some(line.get(index)?.0));
+        let forked = ids.find(|&id| self.history.choices(id).len() > 1);
+        let forked = forked.context("no other line was tried up to here")?;
+        let choices = self.history.choices(forked);
+        let at = choices.iter().position(|&(id, _)| id == forked).unwrap_or(0) as isize;
+        let (id, _) = choices[(at + direction).rem_euclid(choices.len() as isize) as usize];
+        self.travel(|history| history.go(id))
+    }
+
+    /// Goes to the first pair of the deal, even from behind some painting. Every line is kept.
+    pub(super) fn restart(&mut self) -> Result<()> {
+        let start = self.start_of_deal();
+        self.history.go(start)?;
+        self.take_pair()
+    }
+
+    /// Starts the deal with this number, or a random one that has this opening, on the field where the last deal began.
+    pub(super) fn start_deal(&mut self, choice: &str) -> Result<()> {
+        let deck = if choice.starts_with(|first: char| first.is_ascii_digit()) {
+            Deck::numbered(choice.parse().ok().context("a deal's number is 0 to 65535")?)
+        } else {
+            if !choice.is_empty() {
+                self.opening = Some(choice.parse::<Opening>()?);
+            }
+            self.random_deck().inspect_err(|_| self.opening = None)?
+        };
+        let start = self.history.work_at(self.start_of_deal())?;
+        let scene = match start.reachable() {
+            Ok(_) if start.scene().goal().is_none() => Scene::new(start.field().clone(), start.rules().clone()),
+            _ => Scene::new(Field::default(), Rules::game()),
+        };
+        self.history.set_up(Work::new(scene, Some(deck))?)?;
+        self.take_pair()
+    }
+
+    fn start_of_deal(&self) -> usize {
+        let origin = self.work().deck().map(|deck| deck.origin);
+        let has_every_pair = |work: Work| {
+            let pairs = work.scene().next_steps().iter().filter(|step| matches!(step, Step::Pair { .. })).count();
+            work.deck().is_some_and(|deck| Some(deck.origin) == origin && deck.dealt <= pairs)
+        };
+        let found = self.history.starts().find(|&id| self.history.work_at(id).is_ok_and(has_every_pair));
+        found.unwrap_or(self.history.start())
+    }
+
+    fn random_deck(&mut self) -> Result<Deck> {
+        let first = self.dice.below(1 << 16) as u16;
+        let mut numbers = (0..=u16::MAX).map(|offset| first.wrapping_add(offset));
+        let suits = |&number: &u16| self.opening.as_ref().is_none_or(|opening| Deal::new(number).has_opening(opening));
+        Ok(Deck::numbered(numbers.find(suits).context("no deal has that opening")?))
+    }
+}

@@ -1,0 +1,48 @@
+//! What the workbench wants to have searched for. A question holds all that its search needs.
+
+use puyo::{Field, Goal, Move, Rules, Scene, Step};
+use serde::{Deserialize, Serialize};
+
+use super::work::Work;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    /// The chain in the field: its trigger, why it stops and how it could grow.
+    Chain,
+    /// How many solutions a puzzle has.
+    Count,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub topic: Topic,
+    pub field: Field,
+    pub rules: Rules,
+    pub moves: Vec<Move>,
+    /// Every step that is dealt, those of the moves too.
+    pub steps: Vec<Step>,
+    pub goal: Option<Goal>,
+}
+
+impl Question {
+    /// It leaves out what does not matter to its topic, so that it stays the same while that changes.
+    pub fn about(topic: Topic, work: &Work) -> Self {
+        let (scene, field, rules) = (work.scene(), work.field().clone(), work.rules().clone());
+        let of_field = Self { topic, field, rules, moves: Vec::new(), steps: Vec::new(), goal: None };
+        match topic {
+            Topic::Chain => of_field,
+            Topic::Count => {
+                Self { field: scene.field().clone(), steps: scene.steps(), goal: scene.goal().cloned(), ..of_field }
+            }
+        }
+    }
+
+    /// The field, the steps and the goal as a puzzle, in which row 13 is hidden unless the rules say otherwise.
+    pub fn puzzle(&self) -> Result<Scene, puyo::Error> {
+        let visible_rows = self.rules.visible_rows().or(Rules::game().visible_rows());
+        let mut scene = Scene::new(self.field.clone(), self.rules.clone().with_visible_rows(visible_rows));
+        scene.set_turns(Vec::new(), self.steps.clone())?;
+        scene.set_puzzle_goal(self.goal.clone());
+        Ok(scene)
+    }
+}

@@ -1,0 +1,118 @@
+//! Deals, the tree of moves, and what a record keeps of them.
+
+use puyo::{Color, Deal, Move, Pos, Step};
+
+use super::{Bench, HOST, record};
+use crate::workbench::deck::{COLORS, Deck, Dice, Origin};
+use crate::workbench::record::Record;
+use crate::workbench::words::spaced;
+use crate::workbench::{Action, Editor};
+
+fn dealt(origin: Origin) -> Bench {
+    Bench::on(Editor::new(Record { deck: Some(Deck::new(origin)), ..record(".") }, HOST).unwrap())
+}
+
+fn reopened(bench: &Bench) -> Bench {
+    Bench::open(&bench.editor.record().text().unwrap())
+}
+
+/// Spreads pairs over the columns, so that the game is not lost.
+fn place(bench: &mut Bench, pairs: usize) {
+    for _ in 0..pairs {
+        let column = [1, 2, 4, 5, 6][bench.scene().moves().len() % 5];
+        bench.editor.act(Action::GoTo(Pos::new(column, 1)));
+        bench.editor.act(Action::Place);
+    }
+}
+
+#[test]
+fn a_seed_deals_the_same_fair_pairs_for_ever() {
+    let deal = |seed| Vec::from_iter(Deck::new(Origin::Seed(seed)).deal(129).iter().map(Step::to_string));
+    assert_eq!(deal(7)[..6].join(" "), "RY YR RG RY GY BG");
+    for pairs in (0..200).map(deal) {
+        assert!("RGBY".chars().all(|color| pairs[..128].concat().matches(color).count() == 64));
+        assert!(!"RGBY".chars().all(|color| pairs[..2].concat().contains(color)) && pairs[128] == pairs[0]);
+    }
+}
+
+#[test]
+fn undo_goes_back_through_an_opened_game() {
+    assert_eq!(Bench::open("......\nmoves: RB1U GG2U\npairs: YY").press("u→↓").rows(), "B..G/R..G");
+}
+
+#[test]
+fn playing_differently_keeps_the_old_line() {
+    let mut bench = Bench::open("......\npairs: RB GG YY");
+    assert_eq!(bench.press("↓→↓→→↓uu←↓").moves(), "RB3U GG2U");
+    assert_eq!(bench.editor.view().moves[1].forks[0].1, &"GG4U".parse::<Move>().unwrap());
+    assert_eq!(bench.press("]").moves(), "RB3U GG4U");
+    assert_eq!(bench.press("⇥").moves(), "RB3U GG4U YY5U");
+    assert_eq!(bench.press("j1\n").moves(), "RB3U");
+    assert_eq!(bench.press("←↓").editor.record().lines.len(), 1, "the same move is the same line");
+    assert_eq!(reopened(&bench).press("[⇥").moves(), "RB3U GG4U YY5U");
+}
+
+#[test]
+fn a_stored_record_opens_for_ever() {
+    let text = "......\nvisible rows: 12\nmoves: RR1U\npairs: PR PY PY\n\
+        // puyo deal: 0, next pair 5\n// puyo line: RR2U PR3R\n";
+    let mut bench = Bench::open(text);
+    assert_eq!(bench.says("deal 0").press("]⇥").moves(), "RR2U PR3R");
+    assert_eq!(bench.scene().next_steps()[2], Deal::new(0).pair(4).into());
+    assert!(Record::read(bench.scene(), "// puyo deal: 70000, next pair 1").is_err());
+}
+
+#[test]
+fn a_save_keeps_the_deal() {
+    for origin in [Origin::Seed(7), Deck::numbered(34066).origin] {
+        let mut bench = dealt(origin);
+        place(&mut bench, 20);
+        let mut bench = reopened(&bench);
+        place(&mut bench, 10);
+        assert_eq!(bench.scene().steps(), Deck::new(origin).deal(33));
+    }
+}
+
+#[test]
+fn tab_alone_is_nothing_to_save() {
+    let mut bench = Bench::open("RG");
+    assert!(bench.press("\t").says("deal ").editor.is_saved());
+    assert!(!bench.press("↓").editor.is_saved());
+}
+
+#[test]
+fn a_deal_starts_again_or_anew() {
+    let mut bench = dealt(Deck::numbered(0).origin);
+    bench.press("↓→↓O\t↓d");
+    assert_eq!((bench.rows(), spaced(bench.scene().next_steps())), ("".into(), "RR PR PY".into()));
+    assert_eq!(bench.press("⇥").moves(), "RR3U PR4U");
+    assert!(bench.press("D").rows().is_empty() && !bench.words().contains("deal 0\n"));
+    for keys in ["#aa bb\n", "D", "D"] {
+        let pairs = spaced(bench.press(keys).scene().next_steps()).into_bytes();
+        assert!(pairs[0] == pairs[1] && pairs[3] == pairs[4] && pairs[0] != pairs[3]);
+    }
+    bench.press("#34066\n").says("deal 34066");
+}
+
+#[test]
+fn a_pasted_game_goes_on_with_its_deal_in_its_own_colours() {
+    let swap = |color: Color| COLORS[(color as usize + 1) % 5];
+    let pair = |index| Deal::new(34066).pair(index);
+    let steps = Vec::from_iter((0..24).map(|index| Step::pair(swap(pair(index).axis()), swap(pair(index).child()))));
+    let moves = Vec::from_iter((0..15).map(|index| format!("{}{}U", steps[index], [1, 2, 4, 5, 6][index % 5])));
+    let mut bench = Bench::open(&format!("......\nmoves: {}", moves.join(" ")));
+    let mut bench = reopened(bench.says("the pairs of deal 34066"));
+    place(&mut bench, 6);
+    assert_eq!(bench.scene().steps(), steps);
+}
+
+#[test]
+fn any_keys_leave_a_record_that_opens_as_it_was() {
+    let keys: Vec<char> = "←→←→zx↓↓↓↓↓↓uuU[]⇤⇥dDrO^m\t".chars().collect();
+    for seed in 0..30 {
+        let (mut bench, mut dice) = (dealt(Origin::Seed(seed)), Dice(seed));
+        bench.press(&String::from_iter((0..120).map(|_| keys[dice.below(keys.len() as u32) as usize])));
+        let (before, after) = (bench.editor.record(), reopened(&bench));
+        assert_eq!(after.editor.record().text().unwrap(), before.text().unwrap(), "seed {seed}");
+    }
+}

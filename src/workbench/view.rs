@@ -1,0 +1,157 @@
+//! All that a screen shows of the editor. It says what is there, and a front end decides how that looks.
+
+use puyo::{Cell, Field, Frame, Move, Placement, Pos, Rules, Side, Step};
+
+use super::action::Action;
+use super::answer::{Insight, Spot};
+use super::dialog::Dialog;
+use super::editor::Editor;
+use super::history::Id;
+use super::words::Section;
+use super::work::PAIRS_IN_SIGHT;
+
+pub struct View<'a> {
+    pub mode: Mode,
+    /// Such as `deal 34066`.
+    pub heading: Option<String>,
+    pub field: &'a Field,
+    pub rules: &'a Rules,
+    /// While a chain plays in place, the snapshot to draw instead of the field.
+    pub frame: Option<&'a Frame>,
+    pub cursor: Pos,
+    pub brush: Cell,
+    /// The pair in hand, in the two rows over the field. Row 1 is the lower of them.
+    pub hanging: Vec<Spot>,
+    /// What comes after the pair in hand, or all that is dealt while none is in hand.
+    pub next: &'a [Step],
+    /// Later ones are drawn over earlier ones.
+    pub ghosts: Vec<(Spot, Ghost)>,
+    pub shows_advice: bool,
+    /// For the map of the chain's order.
+    pub insight: Option<&'a Insight>,
+    /// Whether the insight is about an earlier field.
+    pub is_stale: bool,
+    pub sections: Vec<Section>,
+    pub moves: Vec<Entry<'a>>,
+    pub moves_played: usize,
+    pub dialog: Option<&'a Dialog>,
+    pub message: &'a str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Paint,
+    Pairs,
+}
+
+/// Why a puyo that is not there is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ghost {
+    /// The pair in hand would land here.
+    Shadow,
+    Extension,
+    Trigger,
+}
+
+/// One move of the current line.
+pub struct Entry<'a> {
+    pub id: Id,
+    pub played: &'a Move,
+    /// The length of the chain that it fired, if it has been played.
+    pub fired: usize,
+    /// The other moves that were tried in its place.
+    pub forks: Vec<(Id, &'a Move)>,
+}
+
+impl Editor {
+    pub fn view(&self) -> View<'_> {
+        let work = self.work();
+        let frame = self.playback.as_ref().map(|playback| playback.frame());
+        let is_at_rest = frame.is_none();
+        let insight = self.counsel.insight().or(self.counsel.last_insight.as_deref());
+        View {
+            mode: if self.hand.is_some() { Mode::Pairs } else { Mode::Paint },
+            heading: work.deck().map(|deck| deck.origin.to_string()),
+            field: frame.map_or(work.field(), Frame::field),
+            rules: work.rules(),
+            frame,
+            cursor: self.cursor,
+            brush: self.brush,
+            hanging: self.held().map_or(Vec::new(), |hand| self.hanging(hand)),
+            next: self.next_in_sight(),
+            ghosts: if is_at_rest { self.ghosts() } else { Vec::new() },
+            shows_advice: self.shows_advice,
+            insight: insight.filter(|_| self.shows_advice),
+            is_stale: self.counsel.insight().is_none(),
+            sections: self.sections(),
+            moves: self.entries(),
+            moves_played: work.scene().moves().len(),
+            dialog: self.dialog.as_ref(),
+            message: &self.message,
+        }
+    }
+
+    /// What a tap or a left click on a cell means. `is_drag` says that the pointer came there while pressed.
+    pub fn point(&self, pos: Pos, is_drag: bool) -> Vec<Action> {
+        match self.hand {
+            None => vec![Action::GoTo(pos), Action::Paint(self.brush)],
+            Some(hand) if hand.column() == pos.column() && !is_drag => vec![Action::Place],
+            Some(_) => vec![Action::GoTo(pos)],
+        }
+    }
+
+    /// Where the pair in hand is, if there is one that can be placed.
+    pub(super) fn held(&self) -> Option<Placement> {
+        self.hand.filter(|&hand| self.work().placing(hand).is_ok())
+    }
+
+    fn hanging(&self, hand: Placement) -> Vec<Spot> {
+        let Some(pair) = self.work().pair() else { return Vec::new() };
+        let column = hand.column();
+        let (axis, child) = match hand.side() {
+            Side::Up => (Pos::new(column, 1), Pos::new(column, 2)),
+            Side::Down => (Pos::new(column, 2), Pos::new(column, 1)),
+            Side::Left => (Pos::new(column, 1), Pos::new(column - 1, 1)),
+            Side::Right => (Pos::new(column, 1), Pos::new(column + 1, 1)),
+        };
+        vec![Spot::new(axis, pair.axis().into()), Spot::new(child, pair.child().into())]
+    }
+
+    /// A player sees two pairs ahead, but a puzzle shows all of its pairs.
+    fn next_in_sight(&self) -> &[Step] {
+        let scene = self.work().scene();
+        let steps = scene.next_steps();
+        let in_sight = if scene.goal().is_some() { steps } else { &steps[..steps.len().min(PAIRS_IN_SIGHT)] };
+        match self.hand {
+            None if self.work().deck().is_none() => steps,
+            _ => &in_sight[usize::from(self.held().is_some())..],
+        }
+    }
+
+    fn ghosts(&self) -> Vec<(Spot, Ghost)> {
+        let mut ghosts = Vec::new();
+        let trigger = self.counsel.insight().and_then(|insight| insight.trigger.as_ref());
+        let (quiet, firing) = match (self.shown_extension(), trigger) {
+            (Some(extension), _) => extension.quiet_and_trigger(),
+            // A trigger of one link is on nearly every field, and would only be in the way.
+            (None, Some(trigger)) if self.shows_advice && trigger.is_reachable && trigger.chains > 1 => {
+                (&[][..], &trigger.spots[..])
+            }
+            _ => (&[][..], &[][..]),
+        };
+        ghosts.extend(quiet.iter().map(|&spot| (spot, Ghost::Extension)));
+        ghosts.extend(firing.iter().map(|&spot| (spot, Ghost::Trigger)));
+        let landing = self.held().and_then(|hand| self.work().preview(hand)).unwrap_or_default().0;
+        ghosts.extend(landing.into_iter().map(|(pos, cell)| (Spot::new(pos, cell), Ghost::Shadow)));
+        ghosts.retain(|(spot, _)| self.work().field().get(spot.pos()) == Some(Cell::Empty));
+        ghosts
+    }
+
+    fn entries(&self) -> Vec<Entry<'_>> {
+        let entry = |(number, (id, played))| {
+            let forks = self.history.choices(id).into_iter().filter(|&(other, _)| other != id).collect();
+            Entry { id, played, fired: self.work().fired_by(number).links, forks }
+        };
+        (1..).zip(self.history.line()).map(entry).collect()
+    }
+}

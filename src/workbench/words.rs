@@ -1,0 +1,163 @@
+//! The words beside the field.
+
+use std::fmt::Display;
+
+use puyo::VerdictKind;
+
+use super::action::Action;
+use super::answer::{Answer, Count, Insight};
+use super::editor::Editor;
+use super::question::Topic;
+
+pub struct Section {
+    pub title: &'static str,
+    pub lines: Vec<Line>,
+}
+
+pub struct Line {
+    pub text: String,
+    pub tone: Tone,
+    /// What choosing the line does.
+    pub action: Option<Action>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Faint,
+    /// The one of several that is shown on the field.
+    Chosen,
+    Good,
+    Bad,
+}
+
+impl Line {
+    pub(super) fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { text: text.into(), tone, action: None }
+    }
+}
+
+pub fn spaced(items: &[impl Display]) -> String {
+    Vec::from_iter(items.iter().map(ToString::to_string)).join(" ")
+}
+
+pub fn links(count: usize) -> String {
+    format!("{count} link{}", if count == 1 { "" } else { "s" })
+}
+
+impl Editor {
+    pub(super) fn sections(&self) -> Vec<Section> {
+        let mut sections = vec![Section { title: "Game", lines: self.game_lines() }, self.puzzle_section()];
+        if self.shows_advice {
+            sections.extend(self.chain_sections());
+        }
+        sections.retain(|section| !section.lines.is_empty());
+        sections
+    }
+
+    fn game_lines(&self) -> Vec<Line> {
+        let (work, mut lines) = (self.work(), Vec::new());
+        if let Some(frame) = self.playback.as_ref().map(|playback| playback.frame()) {
+            let link = frame.link().map_or(frame.title(), |link| format!("link {}", link.number()));
+            return vec![Line::new(Tone::Strong, format!("{link}, {} points", frame.score()))];
+        }
+        if let Some((hand, pair)) = self.held().zip(work.pair()) {
+            let fires = work.preview(hand).map(|(_, links)| links).filter(|&links| links > 0 && self.shows_advice);
+            let fires = fires.map_or(String::new(), |count| format!(" fires {}", links(count)));
+            let (number, pair) = (work.scene().moves().len() + 1, puyo::Step::from(pair));
+            lines.push(Line::new(Tone::Plain, format!("move {number}: {pair} {hand}{fires}")));
+        }
+        if let Some((number, fired)) = work.last_chain() {
+            let text = format!("move {number} fired {}, {} points", links(fired.links), fired.score);
+            lines.push(Line::new(Tone::Strong, text));
+        }
+        if self.hand.is_some() && work.scene().goal().is_none() {
+            if work.is_lost() {
+                lines.push(Line::new(Tone::Bad, "Game over: the death cell is filled."));
+            } else if work.pair().is_none() {
+                lines.push(Line::new(Tone::Faint, "no pair is left"));
+            }
+        }
+        lines
+    }
+
+    fn puzzle_section(&self) -> Section {
+        let (scene, mut lines) = (self.work().scene(), Vec::new());
+        lines.extend(scene.goal().map(|goal| Line::new(Tone::Strong, format!("Goal: {goal}"))));
+        if let Some(verdict) = scene.verdict().filter(|_| self.playback.is_none()) {
+            if verdict.is_solved() {
+                lines.push(Line::new(Tone::Good, "Solved!"));
+            } else if verdict.kind() != VerdictKind::PairsLeft && !scene.moves().is_empty() {
+                lines.push(Line::new(Tone::Bad, format!("Not solved: {verdict}.")));
+            }
+        }
+        if scene.goal().is_some() && self.shows_advice {
+            lines.push(match self.counsel.answer(Topic::Count) {
+                Some(Answer::Count(count)) => count_line(count),
+                Some(Answer::Refusal(refusal)) => Line::new(Tone::Faint, refusal),
+                _ => Line::new(Tone::Faint, "counting…"),
+            });
+        }
+        Section { title: "Puzzle", lines }
+    }
+
+    fn chain_sections(&self) -> Vec<Section> {
+        let Some(insight) = self.counsel.insight().or(self.counsel.last_insight.as_deref()) else {
+            return vec![Section { title: "Chain", lines: vec![Line::new(Tone::Faint, "thinking…")] }];
+        };
+        let stops = insight.near_misses.iter().map(|miss| Line::new(Tone::Plain, miss));
+        let mut sections = vec![
+            Section { title: "Chain", lines: chain_lines(insight) },
+            Section { title: "Extensions", lines: self.extension_lines(insight) },
+            Section { title: "Why it stops", lines: stops.filter(|_| insight.chains > 0).collect() },
+        ];
+        if self.counsel.insight().is_none() {
+            sections[0].title = "Chain (out of date)";
+            for line in sections.iter_mut().flat_map(|section| &mut section.lines) {
+                (line.tone, line.action) = (Tone::Faint, None);
+            }
+        }
+        sections
+    }
+
+    fn extension_lines(&self, insight: &Insight) -> Vec<Line> {
+        if insight.extensions.is_empty() && self.extension.is_some() {
+            return vec![Line::new(Tone::Faint, "no extension found")];
+        }
+        let mut lines = Vec::new();
+        for (index, extension) in insight.extensions.iter().enumerate() {
+            let is_shown = self.shown_extension().is_some_and(|shown| std::ptr::eq(shown, extension));
+            lines.push(Line {
+                text: format!("{}: {}", links(extension.chains), extension.words),
+                tone: if is_shown { Tone::Chosen } else { Tone::Plain },
+                action: Some(if is_shown { Action::ToggleGhosts } else { Action::ShowExtension(index) }),
+            });
+        }
+        lines
+    }
+}
+
+fn chain_lines(insight: &Insight) -> Vec<Line> {
+    let result = Line::new(Tone::Strong, format!("{}, {} points", links(insight.chains), insight.score));
+    match &insight.trigger {
+        Some(trigger) if trigger.is_reachable => {
+            vec![result, Line::new(Tone::Plain, format!("trigger: {}", trigger.words))]
+        }
+        Some(_) => vec![Line::new(Tone::Plain, "no trigger within reach")],
+        None if insight.chains > 0 => vec![result, Line::new(Tone::Plain, "pops by itself")],
+        None => vec![Line::new(Tone::Plain, "no trigger found")],
+    }
+}
+
+fn count_line(count: &Count) -> Line {
+    match *count {
+        Count { solutions, is_searching: true, .. } => Line::new(Tone::Faint, format!("{solutions} so far, counting…")),
+        Count { solutions, is_complete: false, .. } => {
+            Line::new(Tone::Strong, format!("{solutions} solutions or more"))
+        }
+        Count { solutions: 0, .. } => Line::new(Tone::Bad, "no solution"),
+        Count { solutions: 1, .. } => Line::new(Tone::Good, "exactly 1 solution"),
+        Count { solutions, .. } => Line::new(Tone::Strong, format!("{solutions} solutions")),
+    }
+}
