@@ -120,7 +120,8 @@ fn draw_links(player: &Player, screen: &mut Screen, area: Rect) {
     let (frame, links) = (player.reel.frame(), player.report.links());
     let is_current = |link: &Link| frame.link() == Some(link);
     let shown = usize::from(area.height.saturating_sub(3));
-    let reached = links.partition_point(|link| link.total() <= frame.score());
+    let popped = links.partition_point(|link| link.total() <= frame.score());
+    let reached = links.iter().position(is_current).unwrap_or(popped);
     let first = reached.saturating_sub(shown / 2).min(links.len().saturating_sub(shown));
 
     let has_moves = links.iter().any(|link| link.moves_played() > 0);
