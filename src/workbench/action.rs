@@ -1,6 +1,6 @@
 //! What goes into the workbench, and what it asks of the world.
 
-use puyo::{Cell, Field, Pos, Scene};
+use puyo::{Cell, Field, Placement, Pos, Scene};
 
 use super::history::Id;
 use super::question::Question;
@@ -26,6 +26,8 @@ pub enum Action {
     Turn {
         is_clockwise: bool,
     },
+    /// Holds the pair in hand over a placement.
+    Aim(Placement),
     Place,
     /// Goes back to the first pair.
     Restart,
@@ -44,6 +46,11 @@ pub enum Action {
     ToggleGhosts,
     /// Shows one of the extensions as ghosts.
     ShowExtension(usize),
+    /// Asks the coach where the pair goes or, in a puzzle that is being written, for a solution.
+    ToggleCoach,
+    /// Opens the chain that the coach is heading for in a player.
+    PlayPlan,
+    /// Takes the advice that is shown.
     Accept,
     /// Opens the chain in a player.
     Play,
@@ -119,8 +126,8 @@ pub enum Effect {
     Wake(u32),
     /// Write a file, and tell [`written`](super::Editor::written) how that ended.
     Write(Destination, Box<Record>),
-    /// Show this in a player.
-    Play(Box<Scene>),
+    /// Show this in a player, under a title.
+    Play(&'static str, Box<Scene>),
     Quit,
 }
 

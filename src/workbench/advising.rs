@@ -1,6 +1,6 @@
 //! The editor and its advice: what it asks for, and what it does with the answers.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use puyo::Scene;
 
 use super::action::{Action, Effect};
@@ -12,7 +12,11 @@ impl Editor {
     /// Only what is shown, or waited for, is searched for.
     pub(super) fn ask_questions(&mut self) {
         let is_puzzle = self.work().scene().goal().is_some();
-        let shown = [(Topic::Chain, self.shows_advice), (Topic::Count, self.shows_advice && is_puzzle)];
+        let shown = [
+            (Topic::Chain, self.shows_advice),
+            (Topic::Coach, self.is_coaching()),
+            (Topic::Count, is_puzzle && (self.shows_advice || self.shows_coach)),
+        ];
         let mut topics: Vec<Topic> =
             shown.into_iter().filter_map(|(topic, is_shown)| is_shown.then_some(topic)).collect();
         if let Some(&(_, topic)) = self.pending.as_ref().filter(|(_, topic)| !topics.contains(topic)) {
@@ -33,13 +37,48 @@ impl Editor {
         must_wait
     }
 
+    /// If any advice is shown, all of it is hidden.
     pub(super) fn toggle_advice(&mut self) {
-        self.shows_advice = !self.shows_advice;
-        (self.extension, self.counsel.last_insight) = (None, None);
+        self.shows_advice = !self.shows_advice && !self.shows_coach;
+        (self.shows_coach, self.extension, self.counsel.last_insight) = (false, None, None);
+    }
+
+    pub(super) fn is_coaching(&self) -> bool {
+        self.shows_coach && self.held().is_some() && self.work().scene().goal().is_none()
+    }
+
+    pub(super) fn toggle_coach(&mut self) -> Result<()> {
+        if !self.shows_coach && self.hand.is_none() && self.work().scene().goal().is_none() {
+            self.take_pair()?;
+        }
+        (self.shows_coach, self.extension) = (!self.shows_coach, None);
+        Ok(())
+    }
+
+    pub(super) fn follow_coach(&mut self) -> Result<()> {
+        if self.waits_for(Topic::Coach, Action::Accept) {
+            return Ok(());
+        }
+        let best = self.counsel.coaching().and_then(|coaching| coaching.moves.first()?.placement());
+        self.aim_pair(best.context("the coach has no advice here")?)?;
+        self.place_pair()
+    }
+
+    pub(super) fn play_plan(&mut self) -> Result<()> {
+        ensure!(self.held().is_some() && self.work().scene().goal().is_none(), "the coach plans for a pair in hand");
+        self.shows_coach = true;
+        if self.waits_for(Topic::Coach, Action::PlayPlan) {
+            return Ok(());
+        }
+        let plan = self.counsel.coaching().map(|coaching| &coaching.plan).filter(|plan| !plan.is_empty());
+        let mut scene = Scene::new(self.work().ground(), self.work().rules().clone());
+        scene.set_moves(plan.context("the coach sees no chain from here")?.clone())?;
+        self.effects.push(Effect::Play("the coach's plan, with imagined pairs after those in sight", scene.into()));
+        Ok(())
     }
 
     pub(super) fn show_extension(&mut self, index: usize) {
-        (self.shows_advice, self.extension) = (true, Some(index));
+        (self.shows_advice, self.shows_coach, self.extension) = (true, false, Some(index));
     }
 
     /// The extension that is shown as ghosts. If the field now has fewer, it is the best one.
@@ -81,7 +120,7 @@ impl Editor {
             let trigger = self.counsel.insight().and_then(|insight| insight.trigger.as_ref());
             scene.set_moves(trigger.context("nothing pops, and no trigger was found")?.moves.clone())?;
         }
-        self.effects.push(Effect::Play(scene.into()));
+        self.effects.push(Effect::Play("the chain", scene.into()));
         Ok(())
     }
 }

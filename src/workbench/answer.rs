@@ -1,11 +1,14 @@
 //! What searches find. It is plain data, because in a browser it comes from another thread as JSON.
 
-use puyo::{Cell, Explanation, Move, Pos, Suggestion};
+use puyo::{Advice, Cell, Explanation, Move, Pos, Suggestion};
 use serde::{Deserialize, Serialize};
+
+const MOST_LISTED: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
     Chain(Box<Insight>),
+    Coach(Coaching),
     Count(Count),
     /// Why the search cannot be made.
     Refusal(String),
@@ -62,7 +65,6 @@ pub struct Addition {
 
 impl Insight {
     pub fn new(explanation: &Explanation) -> Self {
-        const MOST_LISTED: usize = 3;
         let outcome = explanation.report().outcome();
         let cells = explanation.field().cells().filter(|&(_, cell)| cell != Cell::Empty);
         let extensions = explanation.extensions().iter().map(Addition::new);
@@ -93,6 +95,30 @@ impl Addition {
     /// The puyos that can be added while the chain goes on waiting, and the one that fires it.
     pub fn quiet_and_trigger(&self) -> (&[Spot], &[Spot]) {
         self.spots.split_at(self.spots.len().saturating_sub(self.has_trigger.into()))
+    }
+}
+
+/// The best few places for the pair in hand.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Coaching {
+    /// The best comes first.
+    #[serde(with = "texts")]
+    pub moves: Vec<Move>,
+    /// For each of the moves, the length of the chain that it is expected to lead to, where that means something.
+    pub expected: Vec<Option<f64>>,
+    /// Moves that start with the best one and end in a chain. All but the first few play imagined pairs.
+    #[serde(with = "texts")]
+    pub plan: Vec<Move>,
+}
+
+impl Coaching {
+    pub fn new(advice: &Advice) -> Self {
+        let best = || advice.placements().iter().take(MOST_LISTED);
+        Self {
+            moves: best().map(|ranked| ranked.played()).collect(),
+            expected: best().map(|ranked| ranked.expected()).collect(),
+            plan: advice.plan().map_or(Vec::new(), |plan| plan.moves().to_vec()),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The questions that are open, and their answers. An answer lasts only as long as its question is wanted.
 
 use super::action::{Effect, Ticket};
-use super::answer::{Answer, Insight};
+use super::answer::{Answer, Coaching, Count, Insight};
 use super::question::{Question, Topic};
 
 #[derive(Default)]
@@ -46,5 +46,13 @@ impl Counsel {
 
     pub fn insight(&self) -> Option<&Insight> {
         if let Answer::Chain(insight) = self.answer(Topic::Chain)? { Some(insight) } else { None }
+    }
+
+    pub fn coaching(&self) -> Option<&Coaching> {
+        if let Answer::Coach(coaching) = self.answer(Topic::Coach)? { Some(coaching) } else { None }
+    }
+
+    pub fn count(&self) -> Option<&Count> {
+        if let Answer::Count(count) = self.answer(Topic::Count)? { Some(count) } else { None }
     }
 }

@@ -33,7 +33,9 @@ pub struct Editor {
     pub(super) hand: Option<Placement>,
     pub(super) playback: Option<Playback>,
     pub(super) counsel: Counsel,
+    /// Whether the chain in the field is explained.
     pub(super) shows_advice: bool,
+    pub(super) shows_coach: bool,
     /// Which of the extensions is shown as ghosts.
     pub(super) extension: Option<usize>,
     /// What was asked for before the answer that it needs had come. Any other action forgets it.
@@ -62,6 +64,7 @@ impl Editor {
             playback: None,
             counsel: Counsel::default(),
             shows_advice: true,
+            shows_coach: false,
             extension: None,
             pending: None,
             opening: None,
@@ -160,6 +163,7 @@ impl Editor {
             Action::TogglePairs if self.hand.is_some() => self.hand = None,
             Action::TogglePairs => self.take_pair()?,
             Action::Turn { is_clockwise } => self.turn_pair(is_clockwise)?,
+            Action::Aim(placement) => self.aim_pair(placement)?,
             Action::Place => self.place_pair()?,
             Action::Restart => self.restart()?,
             Action::NewDeal => self.start_deal("")?,
@@ -174,6 +178,9 @@ impl Editor {
             Action::ToggleGhosts if self.extension.is_some() => self.extension = None,
             Action::ToggleGhosts => self.show_extension(0),
             Action::ShowExtension(index) => self.show_extension(index),
+            Action::ToggleCoach => self.toggle_coach()?,
+            Action::PlayPlan => self.play_plan()?,
+            Action::Accept if self.is_coaching() => self.follow_coach()?,
             Action::Accept => self.accept()?,
             Action::Play => self.play_chain()?,
 

@@ -56,7 +56,13 @@ const LINES: KeyGroup =
     ("Moves", &[("u U", "undo, redo"), ("[ ]", "other lines at a fork"), ("j Home End", "go to a move, first, last")]);
 const ADVICE: KeyGroup = (
     "Advice",
-    &[("v", "hide or show all advice"), ("e a", "show an extension, accept"), ("Enter", "step through the chain")],
+    &[
+        ("v", "hide or show all advice"),
+        ("c C", "the coach, and its plan"),
+        ("e", "show an extension"),
+        ("a", "accept what is shown"),
+        ("Enter", "step through the chain"),
+    ],
 );
 const KEEPING: KeyGroup =
     ("Keeping", &[("s S", "save, save as"), ("E", "export a picture or page"), ("l", "the URL"), ("q", "leave")]);
@@ -122,6 +128,8 @@ fn editing(key: Key) -> Option<Action> {
         Char('j') => Action::Ask(Prompt::Move),
         Char('v') => Action::ToggleAdvice,
         Char('e') => Action::ToggleGhosts,
+        Char('c') => Action::ToggleCoach,
+        Char('C') => Action::PlayPlan,
         Char('a') => Action::Accept,
         Enter => Action::Play,
         Char('s') | Control('s') => Action::Save,

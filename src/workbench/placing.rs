@@ -41,6 +41,12 @@ impl Editor {
         self.steer(|hand, reachable| hand::turned(hand, is_clockwise, reachable))
     }
 
+    pub(super) fn aim_pair(&mut self, placement: Placement) -> Result<()> {
+        self.work().placing(placement)?;
+        self.hand = Some(placement);
+        Ok(())
+    }
+
     fn steer(&mut self, steer: impl FnOnce(Placement, &[Placement]) -> Placement) -> Result<()> {
         let reachable = self.work().reachable()?;
         self.hand = self.hand.map(|hand| steer(hand, &reachable));

@@ -3,12 +3,14 @@
 use puyo::{Field, Goal, Move, Rules, Scene, Step};
 use serde::{Deserialize, Serialize};
 
-use super::work::Work;
+use super::work::{PAIRS_IN_SIGHT, Work};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     /// The chain in the field: its trigger, why it stops and how it could grow.
     Chain,
+    /// Where the pair in hand should go.
+    Coach,
     /// How many solutions a puzzle has.
     Count,
 }
@@ -31,6 +33,10 @@ impl Question {
         let of_field = Self { topic, field, rules, moves: Vec::new(), steps: Vec::new(), goal: None };
         match topic {
             Topic::Chain => of_field,
+            Topic::Coach => {
+                let in_sight = scene.next_steps().iter().take(PAIRS_IN_SIGHT).cloned();
+                Self { field: work.ground(), steps: in_sight.collect(), ..of_field }
+            }
             Topic::Count => {
                 Self { field: scene.field().clone(), steps: scene.steps(), goal: scene.goal().cloned(), ..of_field }
             }

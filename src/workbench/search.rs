@@ -1,9 +1,9 @@
 //! Answers a question a slice at a time, so that whoever runs it can drop it when it is out of date.
 
 use anyhow::{Context, Result, ensure};
-use puyo::{ExplanationSearch, Puzzle, Scene, Solutions};
+use puyo::{AdviceSearch, ExplanationSearch, Pair, Puzzle, Scene, Solutions};
 
-use super::answer::{Answer, Count, Insight};
+use super::answer::{Answer, Coaching, Count, Insight};
 use super::question::{Question, Topic};
 
 /// The work of one slice, which takes a few milliseconds.
@@ -17,6 +17,7 @@ pub struct Search(Option<Running>);
 enum Running {
     Unstarted(Box<Question>),
     Chain(Box<ExplanationSearch>),
+    Coach(Box<AdviceSearch>),
     Count(Solutions, Count),
 }
 
@@ -47,6 +48,10 @@ fn advance(running: Running) -> Result<Slice> {
             true => (None, Some(Answer::Chain(Insight::new(&search.finish()).into()))),
             false => (Some(Running::Chain(search)), None),
         },
+        Running::Coach(mut search) => match search.advance(SLICE) {
+            true => (None, Some(Answer::Coach(Coaching::new(&search.finish())))),
+            false => (Some(Running::Coach(search)), None),
+        },
         Running::Count(solutions, count) => count_more(solutions, count),
     })
 }
@@ -55,6 +60,11 @@ fn start(question: &Question) -> Result<Running> {
     let Question { field, rules, .. } = question;
     Ok(match question.topic {
         Topic::Chain => Running::Chain(ExplanationSearch::new(field, &[], rules)?.into()),
+        Topic::Coach => {
+            // The coach plans with pairs alone, so it looks no further than the next drop of nuisance.
+            let pairs: Vec<Pair> = question.steps.iter().map_while(Pair::from_step).collect();
+            Running::Coach(AdviceSearch::new(field, &pairs, rules)?.into())
+        }
         Topic::Count => Running::Count(puyo::solve(&puzzle(&question.puzzle()?)?)?, Count::default()),
     })
 }

@@ -27,6 +27,7 @@ pub struct View<'a> {
     /// Later ones are drawn over earlier ones.
     pub ghosts: Vec<(Spot, Ghost)>,
     pub shows_advice: bool,
+    pub shows_coach: bool,
     /// For the map of the chain's order.
     pub insight: Option<&'a Insight>,
     /// Whether the insight is about an earlier field.
@@ -51,6 +52,8 @@ pub enum Ghost {
     Shadow,
     Extension,
     Trigger,
+    /// The coach ranks the placement that lands here so, from 1.
+    Ranked(usize),
 }
 
 /// One move of the current line.
@@ -81,6 +84,7 @@ impl Editor {
             next: self.next_in_sight(),
             ghosts: if is_at_rest { self.ghosts() } else { Vec::new() },
             shows_advice: self.shows_advice,
+            shows_coach: self.shows_coach,
             insight: insight.filter(|_| self.shows_advice),
             is_stale: self.counsel.insight().is_none(),
             sections: self.sections(),
@@ -132,6 +136,7 @@ impl Editor {
         let mut ghosts = Vec::new();
         let trigger = self.counsel.insight().and_then(|insight| insight.trigger.as_ref());
         let (quiet, firing) = match (self.shown_extension(), trigger) {
+            _ if self.is_coaching() => (&[][..], &[][..]),
             (Some(extension), _) => extension.quiet_and_trigger(),
             // A trigger of one link is on nearly every field, and would only be in the way.
             (None, Some(trigger)) if self.shows_advice && trigger.is_reachable && trigger.chains > 1 => {
@@ -141,10 +146,22 @@ impl Editor {
         };
         ghosts.extend(quiet.iter().map(|&spot| (spot, Ghost::Extension)));
         ghosts.extend(firing.iter().map(|&spot| (spot, Ghost::Trigger)));
-        let landing = self.held().and_then(|hand| self.work().preview(hand)).unwrap_or_default().0;
-        ghosts.extend(landing.into_iter().map(|(pos, cell)| (Spot::new(pos, cell), Ghost::Shadow)));
+        ghosts.extend(self.landing(self.held(), Ghost::Shadow));
+        let ranked = self.counsel.coaching().map_or(&[][..], |coaching| &coaching.moves);
+        for (index, played) in ranked.iter().enumerate().rev() {
+            ghosts.extend(self.landing(played.placement(), Ghost::Ranked(index + 1)));
+        }
+        // Where placements share a cell, the one that the pair is held over shows.
+        if let Some(index) = ranked.iter().position(|played| played.placement() == self.held()) {
+            ghosts.extend(self.landing(self.held(), Ghost::Ranked(index + 1)));
+        }
         ghosts.retain(|(spot, _)| self.work().field().get(spot.pos()) == Some(Cell::Empty));
         ghosts
+    }
+
+    fn landing(&self, placement: Option<Placement>, ghost: Ghost) -> impl Iterator<Item = (Spot, Ghost)> {
+        let (cells, _) = placement.and_then(|placement| self.work().preview(placement)).unwrap_or_default();
+        cells.into_iter().map(move |(pos, cell)| (Spot::new(pos, cell), ghost))
     }
 
     fn entries(&self) -> Vec<Entry<'_>> {

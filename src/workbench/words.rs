@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use puyo::VerdictKind;
+use puyo::{Move, Placement, VerdictKind};
 
 use super::action::Action;
 use super::answer::{Answer, Count, Insight};
@@ -49,6 +49,9 @@ pub fn links(count: usize) -> String {
 impl Editor {
     pub(super) fn sections(&self) -> Vec<Section> {
         let mut sections = vec![Section { title: "Game", lines: self.game_lines() }, self.puzzle_section()];
+        if self.is_coaching() && self.playback.is_none() {
+            sections.push(Section { title: "Coach", lines: self.coach_lines() });
+        }
         if self.shows_advice {
             sections.extend(self.chain_sections());
         }
@@ -99,7 +102,37 @@ impl Editor {
                 _ => Line::new(Tone::Faint, "counting…"),
             });
         }
+        if let Some(count) = self.counsel.count().filter(|count| self.shows_coach && count.solutions > 0) {
+            let placements: Vec<Placement> = count.first.iter().filter_map(Move::placement).collect();
+            lines.push(Line::new(Tone::Plain, format!("first: {}", spaced(&placements))));
+        }
         Section { title: "Puzzle", lines }
+    }
+
+    fn coach_lines(&self) -> Vec<Line> {
+        let coaching = match self.counsel.answer(Topic::Coach) {
+            Some(Answer::Coach(coaching)) => coaching,
+            Some(Answer::Refusal(refusal)) => return vec![Line::new(Tone::Faint, refusal)],
+            _ => return vec![Line::new(Tone::Faint, "thinking…")],
+        };
+        let mut lines = Vec::new();
+        for ((rank, played), expected) in (1..).zip(&coaching.moves).zip(&coaching.expected) {
+            let Some(placement) = played.placement() else { continue };
+            let outlook = match (self.work().preview(placement), expected) {
+                (Some((_, fired @ 1..)), _) => format!(" fires {}", links(fired)),
+                (_, Some(expected)) => format!(" about {expected:.1} links"),
+                _ => String::new(),
+            };
+            lines.push(Line {
+                text: format!("{rank}. {placement}{outlook}"),
+                tone: if self.hand == Some(placement) { Tone::Chosen } else { Tone::Plain },
+                action: Some(Action::Aim(placement)),
+            });
+        }
+        if !coaching.plan.is_empty() {
+            lines.push(Line { text: "See the plan".into(), tone: Tone::Faint, action: Some(Action::PlayPlan) });
+        }
+        lines
     }
 
     fn chain_sections(&self) -> Vec<Section> {

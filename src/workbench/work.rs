@@ -161,7 +161,10 @@ impl Work {
         let (ground, game) = (self.ground(), Field::default());
         let is_game_sized = (ground.width(), ground.height()) == (game.width(), game.height());
         ensure!(is_game_sized, "pairs are placed in the game's 6×13 field");
-        Ok((0..Placement::COUNT).filter_map(Placement::from_index).filter(|&placement| ground.is_legal(placement)).collect())
+        Ok((0..Placement::COUNT)
+            .filter_map(Placement::from_index)
+            .filter(|&placement| ground.is_legal(placement))
+            .collect())
     }
 
     /// The move that puts the pair in hand there, if a player could make it.

@@ -79,7 +79,7 @@ fn old_advice_is_marked_and_hidden_advice_is_not_sought() {
 fn playing_waits_for_the_trigger_to_be_found() {
     let mut bench = Bench::open(GTR);
     bench.press("v\n").says("searching").think();
-    let Some(Effect::Play(scene)) = bench.effects.iter().find(|effect| matches!(effect, Effect::Play(_))) else {
+    let Some(Effect::Play(_, scene)) = bench.effects.iter().find(|effect| matches!(effect, Effect::Play(..))) else {
         panic!("nothing is played")
     };
     assert_eq!(puyo::replay(scene.field(), scene.moves(), scene.rules()).unwrap().outcome().chains(), 4);

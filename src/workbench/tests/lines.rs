@@ -5,8 +5,9 @@ use puyo::{Color, Deal, Move, Pos, Step};
 use super::{Bench, HOST, record};
 use crate::workbench::deck::{COLORS, Deck, Dice, Origin};
 use crate::workbench::record::Record;
+use crate::workbench::view::Ghost;
 use crate::workbench::words::spaced;
-use crate::workbench::{Action, Editor};
+use crate::workbench::{Action, Editor, Effect};
 
 fn dealt(origin: Origin) -> Bench {
     Bench::on(Editor::new(Record { deck: Some(Deck::new(origin)), ..record(".") }, HOST).unwrap())
@@ -115,4 +116,20 @@ fn any_keys_leave_a_record_that_opens_as_it_was() {
         let (before, after) = (bench.editor.record(), reopened(&bench));
         assert_eq!(after.editor.record().text().unwrap(), before.text().unwrap(), "seed {seed}");
     }
+}
+
+#[test]
+fn practice_hides_advice_until_the_coach_is_asked() {
+    let record = Record { deck: Some(Deck::numbered(34066)), ..record(".") };
+    let mut bench = Bench::on(Editor::new(record, HOST).unwrap());
+    bench.press("v").effects.clear();
+    assert!(bench.press("↓↓").effects.is_empty() && bench.editor.view().insight.is_none());
+    let ghosts = bench.press("c").says("thinking").think().says("3. ").editor.view().ghosts;
+    let best = Vec::from_iter(ghosts.iter().filter(|(_, ghost)| *ghost == Ghost::Ranked(1)).map(|(spot, _)| *spot));
+    assert!(bench.press("C").effects.iter().any(|effect| matches!(effect, Effect::Play(..))));
+
+    let field = bench.press("av").editor.record().scene.field_after_moves();
+    assert!(!best.is_empty() && bench.scene().moves().len() == 3);
+    assert!(bench.editor.view().ghosts.iter().all(|(_, ghost)| *ghost == Ghost::Shadow));
+    assert!(field.is_empty() || best.iter().all(|spot| field.get(spot.pos()) == Some(spot.cell())));
 }

@@ -83,6 +83,9 @@ impl Board {
             view.ghosts.iter().map(|&(spot, ghost)| (spot.pos(), (spot.cell(), ghost))).collect();
         let tile = |pos: Pos, cell: Cell| match ghosts.get(&pos) {
             Some(&(cell, Ghost::Shadow)) => Tile::labelled(cell, format!("{} ", cell.letter().to_ascii_lowercase())),
+            Some(&(cell, Ghost::Ranked(rank))) => {
+                Tile::labelled(cell, format!("{}{rank}", cell.letter().to_ascii_lowercase()))
+            }
             Some(&(cell, ghost)) => Tile::ghost(cell, ghost == Ghost::Trigger),
             None => Tile::new(cell, view.frame.and_then(|frame| frame.mark(pos))),
         };
@@ -92,6 +95,7 @@ impl Board {
                 Some((_, Ghost::Shadow)) => {
                     span = Span::styled("()", Style { fg: span.style.bg, ..Style::new().bold() })
                 }
+                Some(&(cell, Ghost::Ranked(_))) => span.style = self.paint.tile(&Tile::ghost(cell, false)).style,
                 Some((_, Ghost::Trigger)) => span = span.bg(Color::Indexed(51)),
                 _ => {}
             }

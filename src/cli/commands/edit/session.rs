@@ -100,7 +100,7 @@ impl Session {
                         let written = self.store.write(&destination, &record);
                         self.editor.written(destination, written);
                     }
-                    Effect::Play(scene) => self.play(&scene, terminal)?,
+                    Effect::Play(title, scene) => self.play(title, &scene, terminal)?,
                     Effect::Quit => self.has_quit = true,
                 }
             }
@@ -108,10 +108,10 @@ impl Session {
         Ok(())
     }
 
-    fn play(&mut self, scene: &Scene, terminal: &mut Terminal) -> Result<()> {
+    fn play(&mut self, title: &str, scene: &Scene, terminal: &mut Terminal) -> Result<()> {
         let mut player = Player::new(scene, Detail::Steps, Coords::Game)?;
         player.is_playing = true;
-        let screen = PlayerScreen::new("q goes back to the editor", Vec::new());
+        let screen = PlayerScreen::new(&format!("{title} (q goes back)"), Vec::new());
         if player::play(&mut player, screen, terminal)? == Exit::Edit {
             self.editor.act(Action::SetField(player.snapshot()?.field().clone()));
         }
