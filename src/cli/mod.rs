@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
-use self::commands::{check, convert, edit, explain, generate, play, review, run, solve, trace};
+use self::commands::{check, convert, edit, explain, generate, play, practice, review, run, solve, trace};
 use self::io::{interrupt, messages, output};
 use self::status::{Status, failed};
 
@@ -27,6 +27,7 @@ Examples:
   puyo trace field.txt -o chain.gif     Make a picture of it
   puyo play field.txt                   Step through it with the keyboard
   puyo edit field.txt                   Build a chain, with advice beside it
+  puyo practice                         Place pairs on a real deal, with a coach
   puyo explain field.txt                Why does it stop, and what would fix it?
   puyo run --print chains < field.txt   Only the answer, as a judge wants it
   puyo check -- ./a.out                 Find the field that breaks your solution
@@ -51,6 +52,7 @@ enum Command {
     Trace(trace::Args),
     Play(play::Args),
     Edit(edit::Args),
+    Practice(practice::Args),
     Run(run::Args),
     Explain(explain::Args),
     Review(review::Args),
@@ -74,6 +76,7 @@ pub fn main() -> ExitCode {
         Command::Trace(args) => trace::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Edit(args) => edit::run(&args),
+        Command::Practice(args) => practice::run(&args),
         Command::Run(args) => run::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Review(args) => review::run(&args),

@@ -82,6 +82,14 @@ impl Editor {
         Ok(editor)
     }
 
+    /// Starts with a pair in hand, and with all advice hidden until it is asked for. If the record has
+    /// no pairs, they come from a random deal that has the opening.
+    pub fn practice(record: Record, opening: Option<Opening>, host: Host) -> Result<Self> {
+        let mut editor = Self { shows_advice: false, opening, ..Self::new(record, host)? };
+        editor.take_pair()?;
+        Ok(editor)
+    }
+
     /// What the front end should do now. It asks after every call that changes the editor.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.ask_questions();

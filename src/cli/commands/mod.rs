@@ -6,6 +6,7 @@ pub mod edit;
 pub mod explain;
 pub mod generate;
 pub mod play;
+pub mod practice;
 pub mod review;
 pub mod run;
 pub mod solve;

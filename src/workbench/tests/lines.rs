@@ -121,8 +121,7 @@ fn any_keys_leave_a_record_that_opens_as_it_was() {
 #[test]
 fn practice_hides_advice_until_the_coach_is_asked() {
     let record = Record { deck: Some(Deck::numbered(34066)), ..record(".") };
-    let mut bench = Bench::on(Editor::new(record, HOST).unwrap());
-    bench.press("v").effects.clear();
+    let mut bench = Bench::on(Editor::practice(record, None, HOST).unwrap());
     assert!(bench.press("↓↓").effects.is_empty() && bench.editor.view().insight.is_none());
     let ghosts = bench.press("c").says("thinking").think().says("3. ").editor.view().ghosts;
     let best = Vec::from_iter(ghosts.iter().filter(|(_, ghost)| *ghost == Ghost::Ranked(1)).map(|(spot, _)| *spot));

@@ -7,7 +7,7 @@ use clap::Parser;
 use puyo::{Reader, Scene};
 use tempfile::TempDir;
 
-use super::Args;
+use super::opening::WorkArgs;
 use super::store::Store;
 use crate::workbench::dialog::Dialog;
 use crate::workbench::tests::{HOST, keys};
@@ -16,7 +16,7 @@ use crate::workbench::{Editor, Effect};
 #[derive(Parser)]
 struct Command {
     #[command(flatten)]
-    args: Args,
+    args: WorkArgs,
 }
 
 struct Desk {
@@ -31,7 +31,7 @@ impl Desk {
         let path = folder.path().join("field.txt");
         fs::write(&path, text).unwrap();
         let command = Command::parse_from(["edit", path.to_str().unwrap()].into_iter().chain(flags.split_whitespace()));
-        let (record, store) = command.args.open().unwrap();
+        let (record, store) = command.args.open(command.args.read().unwrap()).unwrap();
         Self { folder, editor: Editor::new(record, HOST).unwrap(), store }
     }
 
