@@ -9,6 +9,7 @@ use crate::game::cell::Cell;
 use crate::game::field::Field;
 use crate::game::goal::Goal;
 use crate::game::moves::{self, Move, Side};
+use crate::game::placement::Placement;
 use crate::game::planes::{self, Planes};
 use crate::game::rules::Rules;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
@@ -23,6 +24,8 @@ pub struct Puzzle {
     pub(super) starts_afloat: bool,
     pub(super) rules: Rules,
     pub(super) steps: Vec<Step>,
+    /// Every solution must start with these.
+    pub(super) first_moves: Vec<Move>,
     pub(super) goal: Goal,
     pub(super) level: Level,
     pub(super) threads: usize,
@@ -49,11 +52,35 @@ impl Puzzle {
             starts_afloat: field.floating().is_some(),
             rules: rules.clone(),
             steps: steps.to_vec(),
+            first_moves: Vec::new(),
             goal: goal.clone(),
             level: Level::new(),
             threads: 1,
             dead_ends_per_shard: dead_ends::MOST_PER_SHARD,
         })
+    }
+
+    /// Keeps only the solutions that start with these moves, which play the first steps as dealt. This asks
+    /// whether a half-played puzzle can still be solved: what the moves have cleared counts towards the goal.
+    #[must_use]
+    pub fn with_first_moves(self, moves: &[Move]) -> Self {
+        Self { first_moves: moves.to_vec(), ..self }
+    }
+
+    /// Whether a solution may put step number `depth`, from 0, there.
+    pub(super) fn allows(&self, depth: usize, placement: Placement) -> bool {
+        let Some(first) = self.first_moves.get(depth) else { return true };
+        let columns = |placement: Placement| {
+            let (axis, child) = (placement.column(), placement.side().child_column(placement.column()));
+            (axis.min(child), axis.max(child))
+        };
+        match (&self.steps[depth], first.placement()) {
+            (step, _) if first.step().as_ref() != Some(step) => false,
+            // A pair of one colour looks the same either way round, and the search tries only one of the two.
+            (Step::Pair { axis, child }, Some(played)) if axis == child => columns(played) == columns(placement),
+            (Step::Pair { .. }, played) => played == Some(placement),
+            (Step::Nuisance { .. }, _) => true,
+        }
     }
 
     /// Sets how many threads search. The default is one, and 0 means the same.

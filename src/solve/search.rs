@@ -21,7 +21,8 @@ pub(super) fn branches(puzzle: &Puzzle) -> Vec<Branch> {
     let mut expander = Expander::new(puzzle);
     let mut branches = vec![(Vec::new(), Some(State { planes: puzzle.start, total: 0 }))];
     // Cutting comes before the search can be stopped, so it must be brief.
-    for depth in 0..expander.steps.len().saturating_sub(3).min(16) {
+    let cuts = expander.steps.len().saturating_sub(3).min(16);
+    for depth in 0..cuts.max(puzzle.first_moves.len()).min(expander.steps.len()) {
         if branches.len() > 200 {
             break;
         }
@@ -31,9 +32,11 @@ pub(super) fn branches(puzzle: &Puzzle) -> Vec<Branch> {
                 Some(state) => expander.expand(&state, depth, &mut children),
                 None => branches.push((path.clone(), None)),
             }
+            children.retain(|child| puzzle.allows(depth, child.placement));
             branches.extend(children.iter().map(|child| ([&path[..], &[child.placement]].concat(), child.state)));
         }
     }
+    branches.retain(|(path, state)| state.is_none() || path.len() < expander.steps.len());
     branches
 }
 

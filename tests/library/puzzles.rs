@@ -171,9 +171,16 @@ fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
                 .with_clear_hidden_nuisance(rng.u8(..4) == 0);
 
             let puzzle = Puzzle::new(&field, &steps, &wish.text().parse().unwrap(), &rules).unwrap();
-            let found: Vec<Vec<Move>> =
-                solve(&puzzle.with_threads(1 + case % 3)).unwrap().map(|solution| solution.moves().to_vec()).collect();
+            let found: Vec<Vec<Move>> = solve(&puzzle.clone().with_threads(1 + case % 3))
+                .unwrap()
+                .map(|solution| solution.moves().to_vec())
+                .collect();
             assert!(found == exhaust(&field, &steps, &wish, &rules, &[]), "{field:?} {steps:?} {wish:?}");
+            let some_first = legal_moves(&field, &steps[0]).into_iter().take(1).map(|played| vec![played]);
+            for first in some_first.chain(found.last().map(|moves| moves[..1 + case % moves.len()].to_vec())) {
+                let rest = solve(&puzzle.clone().with_first_moves(&first)).unwrap().map(|it| it.moves().to_vec());
+                assert!(rest.eq(found.iter().filter(|moves| moves.starts_with(&first)).cloned()), "{first:?}");
+            }
             // A trace leaves puyos afloat until something pops, and a puzzle does not.
             for moves in found.iter().take(if settles { 20 } else { 0 }) {
                 let mut scene = puyo::Scene::new(field.clone(), rules.clone());
