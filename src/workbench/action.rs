@@ -3,6 +3,7 @@
 use puyo::{Cell, Field, Placement, Pos, Scene};
 
 use super::history::Id;
+use super::progress::Progress;
 use super::question::Question;
 use super::record::Record;
 
@@ -54,6 +55,12 @@ pub enum Action {
     Accept,
     /// Opens the chain in a player.
     Play,
+
+    /// Changes a puzzle that is being written as little as it takes to leave one solution.
+    MakeUnique,
+    Hint,
+    /// Goes to the next puzzle, or the one before.
+    TurnPage(isize),
 
     /// Opens a text as new work, or adds it to the line that is being typed.
     Paste(String),
@@ -126,6 +133,8 @@ pub enum Effect {
     Wake(u32),
     /// Write a file, and tell [`written`](super::Editor::written) how that ended.
     Write(Destination, Box<Record>),
+    /// Add this to the progress that is stored.
+    Keep(Progress),
     /// Show this in a player, under a title.
     Play(&'static str, Box<Scene>),
     Quit,

@@ -1,12 +1,13 @@
 //! The editor and its advice: what it asks for, and what it does with the answers.
 
 use anyhow::{Context, Result, ensure};
-use puyo::Scene;
+use puyo::{Reader, Scene};
 
 use super::action::{Action, Effect};
-use super::answer::Addition;
+use super::answer::{Addition, Answer};
 use super::editor::Editor;
 use super::question::{Question, Topic};
+use super::record::Record;
 
 impl Editor {
     /// Only what is shown, or waited for, is searched for.
@@ -15,10 +16,15 @@ impl Editor {
         let shown = [
             (Topic::Chain, self.shows_advice),
             (Topic::Coach, self.is_coaching()),
-            (Topic::Count, is_puzzle && (self.shows_advice || self.shows_coach)),
+            (
+                Topic::Count,
+                is_puzzle && (self.shows_advice || self.shows_coach || self.pending.is_some()) && self.quiz.is_none(),
+            ),
+            (Topic::Hint, self.hints_given() > 0),
         ];
         let mut topics: Vec<Topic> =
             shown.into_iter().filter_map(|(topic, is_shown)| is_shown.then_some(topic)).collect();
+        topics.extend(self.puzzle_to_make());
         if let Some(&(_, topic)) = self.pending.as_ref().filter(|(_, topic)| !topics.contains(topic)) {
             topics.push(topic);
         }
@@ -102,6 +108,29 @@ impl Editor {
         quiet.iter().try_for_each(|spot| field.set(spot.pos(), spot.cell()))?;
         self.extension = Some(0);
         self.repaint(field)
+    }
+
+    pub(super) fn make_unique(&mut self) -> Result<()> {
+        ensure!(self.work().scene().goal().is_some(), "give the puzzle its pairs and a goal first");
+        if self.waits_for(Topic::Count, Action::MakeUnique) {
+            return Ok(());
+        }
+        let is_unique = self.counsel.count().is_some_and(|count| count.is_complete && count.solutions == 1);
+        ensure!(!is_unique, "it has exactly one solution already");
+        if self.waits_for(Topic::Variant, Action::MakeUnique) {
+            return Ok(());
+        }
+        match self.counsel.answer(Topic::Variant).cloned() {
+            Some(Answer::Puzzle { text, change }) => {
+                let variant = Record::read(Reader::new().read(&text)?, "")?.scene;
+                let work = self.work().with_field(variant.field().clone())?.with_pairs(variant.steps(), None)?;
+                self.travel(|history| history.set_up(work))?;
+                self.say(format!("one solution is left after this change: {change}"));
+            }
+            Some(Answer::Refusal(refusal)) => self.say(refusal),
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Plays the chain that the last move fired, or the field's own, or that of the best trigger.

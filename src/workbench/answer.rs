@@ -10,6 +10,12 @@ pub enum Answer {
     Chain(Box<Insight>),
     Coach(Coaching),
     Count(Count),
+    Hint(Hint),
+    /// A puzzle in the full notation. A variant also says what was changed.
+    Puzzle {
+        text: String,
+        change: String,
+    },
     /// Why the search cannot be made.
     Refusal(String),
 }
@@ -129,6 +135,17 @@ pub struct Count {
     pub first: Vec<Move>,
     pub is_searching: bool,
     /// Whether these are all the solutions that there are.
+    pub is_complete: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hint {
+    /// No solution starts with more than this many of the moves that were played.
+    pub moves_kept: usize,
+    /// One that starts with so many. It is empty if none was found.
+    #[serde(with = "texts")]
+    pub solution: Vec<Move>,
+    /// Whether the search ran to its end.
     pub is_complete: bool,
 }
 

@@ -12,6 +12,7 @@ use super::dialog::Dialog;
 use super::history::History;
 use super::playback::Playback;
 use super::question::Topic;
+use super::quiz::Quiz;
 use super::record::Record;
 use super::work::Work;
 
@@ -40,6 +41,8 @@ pub struct Editor {
     pub(super) extension: Option<usize>,
     /// What was asked for before the answer that it needs had come. Any other action forgets it.
     pub(super) pending: Option<(Action, Topic)>,
+    /// It is there while puzzles are being solved.
+    pub quiz: Option<Quiz>,
     /// How every new deal should begin.
     pub(super) opening: Option<Opening>,
     pub(super) dialog: Option<Dialog>,
@@ -49,7 +52,7 @@ pub struct Editor {
     pub(super) quits_once_saved: bool,
     pub(super) dice: Dice,
     pub(super) effects: Vec<Effect>,
-    word: fn(&Setting) -> String,
+    pub(super) host: Host,
 }
 
 impl Editor {
@@ -67,6 +70,7 @@ impl Editor {
             shows_coach: false,
             extension: None,
             pending: None,
+            quiz: None,
             opening: None,
             dialog: None,
             message: String::new(),
@@ -74,7 +78,7 @@ impl Editor {
             quits_once_saved: false,
             dice: Dice(host.seed),
             effects: Vec::new(),
-            word: host.word,
+            host,
         };
         editor
             .attempt(|editor| editor.greet(&record.scene, found.map(|deal| format!("these are the pairs of {deal}"))));
@@ -109,6 +113,7 @@ impl Editor {
     /// Takes an answer to a question that an [`Effect::Ask`] put.
     pub fn hear(&mut self, ticket: Ticket, answer: Answer) {
         self.counsel.hear(ticket, answer);
+        self.attempt(Self::receive_puzzle);
         if let Some((action, _)) = self.pending.clone().filter(|&(_, topic)| self.counsel.answer(topic).is_some()) {
             self.act(action);
         }
@@ -129,7 +134,7 @@ impl Editor {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.record().text().is_ok_and(|text| text == self.saved)
+        self.quiz.is_some() || self.record().text().is_ok_and(|text| text == self.saved)
     }
 
     pub(super) fn mark_saved(&mut self) {
@@ -143,7 +148,7 @@ impl Editor {
     /// What goes wrong becomes the message.
     pub(super) fn attempt(&mut self, act: impl FnOnce(&mut Self) -> Result<()>) {
         if let Err(error) = act(self) {
-            let help = error.downcast_ref::<puyo::Error>().and_then(|error| error.help_worded(self.word));
+            let help = error.downcast_ref::<puyo::Error>().and_then(|error| error.help_worded(self.host.word));
             self.message = help.map_or_else(|| format!("{error:#}"), |help| format!("{error:#}; {help}"));
         }
         // Undo may have led to a smaller field.
@@ -191,6 +196,10 @@ impl Editor {
             Action::Accept if self.is_coaching() => self.follow_coach()?,
             Action::Accept => self.accept()?,
             Action::Play => self.play_chain()?,
+
+            Action::MakeUnique => self.make_unique()?,
+            Action::Hint => self.give_hint()?,
+            Action::TurnPage(direction) => self.turn_page(direction)?,
 
             Action::Paste(text) if matches!(self.dialog, Some(Dialog::Typing(..))) => self.type_text(&text),
             Action::Paste(text) => self.open(&text)?,
@@ -248,6 +257,10 @@ impl Editor {
         // Terminals send the line ends of a paste as carriage returns.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut scenes = Reader::new().read_all(&text);
+        if self.quiz.is_some() {
+            return self
+                .open_puzzles(scenes.into_iter().collect::<Result<_, _>>().context("that text was not opened")?);
+        }
         ensure!(scenes.len() == 1, "that text holds {} fields; paste one of them", scenes.len());
         self.open_record(Record::read(scenes.remove(0).context("that text was not opened")?, &text)?)
     }
@@ -261,7 +274,7 @@ impl Editor {
 
     /// Gets ready for work that has just been opened. A note on how it was read matters more than other news.
     fn greet(&mut self, scene: &Scene, news: Option<String>) -> Result<()> {
-        self.message = scene.notes().first().map(|note| note.worded(self.word)).or(news).unwrap_or_default();
+        self.message = scene.notes().first().map(|note| note.worded(self.host.word)).or(news).unwrap_or_default();
         self.hand = None;
         let has_pairs = !self.work().scene().next_steps().is_empty();
         if has_pairs && scene.goal().is_none() { self.take_pair() } else { Ok(()) }

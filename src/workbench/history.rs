@@ -47,6 +47,10 @@ impl History {
         &self.work
     }
 
+    pub fn at(&self) -> Id {
+        self.at
+    }
+
     /// Goes on from here with other work and all of its lines.
     pub fn open(&mut self, record: &Record) -> Result<()> {
         let before = self.at;

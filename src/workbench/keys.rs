@@ -40,6 +40,7 @@ const PAINTING: KeyGroup = (
         ("^ x", "insert, delete a cell"),
         ("m", "mirror"),
         ("n t", "type pairs, a goal"),
+        ("f", "make a puzzle unique"),
     ],
 );
 const PLACING: KeyGroup = (
@@ -66,9 +67,24 @@ const ADVICE: KeyGroup = (
 );
 const KEEPING: KeyGroup =
     ("Keeping", &[("s S", "save, save as"), ("E", "export a picture or page"), ("l", "the URL"), ("q", "leave")]);
+const SOLVING: KeyGroup = (
+    "Solving",
+    &[
+        ("← → z x", "move, turn"),
+        ("↓ Space", "drop"),
+        ("u U", "take back, redo"),
+        ("r", "try again"),
+        ("h", "a hint; again for more"),
+    ],
+);
+const PUZZLES: KeyGroup =
+    ("Puzzles", &[("n Enter", "the next one"), ("p", "the one before"), ("l", "the URL"), ("q", "leave")]);
 
 impl Editor {
     pub fn key_groups(&self) -> &'static [KeyGroup] {
+        if self.quiz.is_some() {
+            return &[SOLVING, PUZZLES];
+        }
         &[PAINTING, PLACING, LINES, ADVICE, KEEPING]
     }
 
@@ -76,6 +92,7 @@ impl Editor {
     pub fn press(&mut self, key: Key) -> bool {
         let action = match &self.dialog {
             Some(dialog) => reply(dialog, key).map(Action::Reply),
+            None if self.quiz.is_some() => placing(key).or_else(|| solving(key)),
             None if self.hand.is_some() => placing(key).or_else(|| editing(key)),
             None => editing(key),
         };
@@ -99,6 +116,21 @@ fn placing(key: Key) -> Option<Action> {
     })
 }
 
+/// Nothing here changes the puzzle, or shows advice.
+fn solving(key: Key) -> Option<Action> {
+    use Key::*;
+    match key {
+        Char('h') => Some(Action::Hint),
+        Char('r') => Some(Action::Restart),
+        Char('n') | Enter => Some(Action::TurnPage(1)),
+        Char('p') => Some(Action::TurnPage(-1)),
+        Left | Right | Char('d' | 'u' | 'U' | '[' | ']' | 'j' | 'l' | '?' | 'q') | Control('z' | 'y' | 'c') => {
+            editing(key)
+        }
+        _ => None,
+    }
+}
+
 fn editing(key: Key) -> Option<Action> {
     use Key::*;
     Some(match key {
@@ -117,6 +149,7 @@ fn editing(key: Key) -> Option<Action> {
         Char('m') => Action::Mirror,
         Char('n') => Action::Ask(Prompt::Pairs),
         Char('t') => Action::Ask(Prompt::Goal),
+        Char('f') => Action::MakeUnique,
         Tab => Action::TogglePairs,
         Char('d') => Action::Restart,
         Char('D') => Action::NewDeal,

@@ -13,13 +13,16 @@ pub mod deck;
 pub mod dialog;
 mod editor;
 mod hand;
+mod hints;
 mod history;
 pub mod keys;
 mod placing;
 mod playback;
 #[cfg(feature = "cli")]
 pub mod player;
+pub mod progress;
 pub mod question;
+pub mod quiz;
 pub mod record;
 #[cfg(feature = "cli")]
 mod reel;

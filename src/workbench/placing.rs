@@ -55,9 +55,11 @@ impl Editor {
 
     pub(super) fn place_pair(&mut self) -> Result<()> {
         let (hand, before) = (self.hand.context("no pair is in hand")?, self.work().clone());
+        ensure!(!self.is_solved(), "it is solved already");
         self.history.play(before.placing(hand)?)?;
         self.hand = Some(Placement::START);
         self.drop_nuisance()?;
+        self.note_if_solved();
         if before.preview(hand).is_some_and(|(_, links)| links > 0) {
             let moves = self.work().scene().moves()[before.scene().moves().len()..].to_vec();
             self.play_in_place(&before, &moves)?;
@@ -115,6 +117,7 @@ impl Editor {
 
     /// Goes to the first pair of the deal, even from behind some painting. Every line is kept.
     pub(super) fn restart(&mut self) -> Result<()> {
+        ensure!(!self.awaits_puzzle(), "the puzzle is still being made");
         let start = self.start_of_deal();
         self.history.go(start)?;
         self.take_pair()

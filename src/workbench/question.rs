@@ -13,6 +13,14 @@ pub enum Topic {
     Coach,
     /// How many solutions a puzzle has.
     Count,
+    /// How much of the moves can stay in a solution, and how that goes on.
+    Hint,
+    /// The least changed variant of a puzzle that has one solution.
+    Variant,
+    NewPuzzle {
+        level: usize,
+        seed: u64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,9 +45,11 @@ impl Question {
                 let in_sight = scene.next_steps().iter().take(PAIRS_IN_SIGHT).cloned();
                 Self { field: work.ground(), steps: in_sight.collect(), ..of_field }
             }
-            Topic::Count => {
+            Topic::Count | Topic::Variant => {
                 Self { field: scene.field().clone(), steps: scene.steps(), goal: scene.goal().cloned(), ..of_field }
             }
+            Topic::Hint => Self { topic, moves: scene.moves().to_vec(), ..Self::about(Topic::Count, work) },
+            Topic::NewPuzzle { .. } => Self { field: Field::default(), rules: Rules::game(), ..of_field },
         }
     }
 

@@ -1,15 +1,19 @@
 //! Answers a question a slice at a time, so that whoever runs it can drop it when it is out of date.
 
-use anyhow::{Context, Result, ensure};
-use puyo::{AdviceSearch, ExplanationSearch, Pair, Puzzle, Scene, Solutions};
+use anyhow::{Context, Result, bail, ensure};
+use puyo::{
+    AdviceSearch, ExplanationSearch, Move, Notation, Pair, Puzzle, PuzzleSearch, Scene, Solutions, VariantSearch,
+};
 
-use super::answer::{Answer, Coaching, Count, Insight};
+use super::answer::{Answer, Coaching, Count, Hint, Insight};
 use super::question::{Question, Topic};
 
 /// The work of one slice, which takes a few milliseconds.
 const SLICE: u32 = 5_000;
 /// An author wants to know whether there is one, so counting stops here.
 const MOST_SOLUTIONS: usize = 1000;
+/// A hint gives up after this many slices, which is some twenty seconds.
+const SLICES_FOR_HINT: u32 = 4_000;
 
 /// Each item is one slice of work, with the answer so far if that has changed.
 pub struct Search(Option<Running>);
@@ -19,6 +23,17 @@ enum Running {
     Chain(Box<ExplanationSearch>),
     Coach(Box<AdviceSearch>),
     Count(Solutions, Count),
+    Hint(Box<Hinting>),
+    Variant(Box<VariantSearch>),
+    NewPuzzle(Box<PuzzleSearch>),
+}
+
+/// It takes back one move after another, until a solution starts with those that are left.
+struct Hinting {
+    puzzle: Puzzle,
+    kept: Vec<Move>,
+    solutions: Solutions,
+    slices_left: u32,
 }
 
 /// What a slice leaves: the search, unless it has ended, and any news.
@@ -53,6 +68,16 @@ fn advance(running: Running) -> Result<Slice> {
             false => (Some(Running::Coach(search)), None),
         },
         Running::Count(solutions, count) => count_more(solutions, count),
+        Running::Hint(hinting) => hinting.advance()?,
+        Running::Variant(mut search) => match (search.advance(SLICE), search.take_found().first()) {
+            (_, Some(variant)) => (None, Some(written(variant.scene(), variant.to_string())?)),
+            (true, None) => bail!("no small change leaves exactly one solution"),
+            (false, None) => (Some(Running::Variant(search)), None),
+        },
+        Running::NewPuzzle(mut search) => match search.advance(SLICE) {
+            true => (None, Some(written(&search.finish()?, String::new())?)),
+            false => (Some(Running::NewPuzzle(search)), None),
+        },
     })
 }
 
@@ -66,6 +91,11 @@ fn start(question: &Question) -> Result<Running> {
             Running::Coach(AdviceSearch::new(field, &pairs, rules)?.into())
         }
         Topic::Count => Running::Count(puyo::solve(&puzzle(&question.puzzle()?)?)?, Count::default()),
+        Topic::Hint => {
+            Running::Hint(Hinting::new(puzzle(&question.puzzle()?)?, question.moves.clone(), SLICES_FOR_HINT)?)
+        }
+        Topic::Variant => Running::Variant(VariantSearch::new(&question.puzzle()?)?.into()),
+        Topic::NewPuzzle { level, seed } => Running::NewPuzzle(PuzzleSearch::new(level, seed)?.into()),
     })
 }
 
@@ -85,4 +115,35 @@ fn count_more(mut solutions: Solutions, mut count: Count) -> Slice {
     count.is_searching = !has_ended && count.solutions < MOST_SOLUTIONS;
     let news = (!found.is_empty() || !count.is_searching).then(|| Answer::Count(count.clone()));
     (count.is_searching.then_some(Running::Count(solutions, count)), news)
+}
+
+fn written(puzzle: &Scene, change: String) -> Result<Answer> {
+    Ok(Answer::Puzzle { text: puzzle.write(Notation::Full)?, change })
+}
+
+impl Hinting {
+    fn new(puzzle: Puzzle, kept: Vec<Move>, slices_left: u32) -> Result<Box<Self>> {
+        let solutions = puyo::solve(&puzzle.clone().with_first_moves(&kept))?;
+        Ok(Self { puzzle, kept, solutions, slices_left }.into())
+    }
+
+    fn advance(mut self: Box<Self>) -> Result<Slice> {
+        let has_ended = self.solutions.advance(SLICE);
+        let solution = self.solutions.take_found().first().map(|found| found.moves().to_vec());
+        let last_pair = self.kept.iter().rposition(|played| played.placement().is_some());
+        match (solution, last_pair) {
+            (None, Some(last)) if has_ended => {
+                self.kept.truncate(last);
+                Ok((Some(Running::Hint(Self::new(self.puzzle, self.kept, self.slices_left)?)), None))
+            }
+            (None, _) if !has_ended && self.slices_left > 0 => {
+                self.slices_left -= 1;
+                Ok((Some(Running::Hint(self)), None))
+            }
+            (solution, _) => {
+                let (moves_kept, is_complete) = (self.kept.len(), has_ended || solution.is_some());
+                Ok((None, Some(Answer::Hint(Hint { moves_kept, solution: solution.unwrap_or_default(), is_complete }))))
+            }
+        }
+    }
 }

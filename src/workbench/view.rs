@@ -43,6 +43,7 @@ pub struct View<'a> {
 pub enum Mode {
     Paint,
     Pairs,
+    Puzzle,
 }
 
 /// Why a puyo that is not there is drawn.
@@ -73,8 +74,15 @@ impl Editor {
         let is_at_rest = frame.is_none();
         let insight = self.counsel.insight().or(self.counsel.last_insight.as_deref());
         View {
-            mode: if self.hand.is_some() { Mode::Pairs } else { Mode::Paint },
-            heading: work.deck().map(|deck| deck.origin.to_string()),
+            mode: match (&self.quiz, self.hand) {
+                (Some(_), _) => Mode::Puzzle,
+                (None, Some(_)) => Mode::Pairs,
+                (None, None) => Mode::Paint,
+            },
+            heading: match &self.quiz {
+                Some(quiz) => Some(quiz.heading(work.scene())),
+                None => work.deck().map(|deck| deck.origin.to_string()),
+            },
             field: frame.map_or(work.field(), Frame::field),
             rules: work.rules(),
             frame,
@@ -98,6 +106,7 @@ impl Editor {
     /// What a tap or a left click on a cell means. `is_drag` says that the pointer came there while pressed.
     pub fn point(&self, pos: Pos, is_drag: bool) -> Vec<Action> {
         match self.hand {
+            None if self.quiz.is_some() => Vec::new(),
             None => vec![Action::GoTo(pos), Action::Paint(self.brush)],
             Some(hand) if hand.column() == pos.column() && !is_drag => vec![Action::Place],
             Some(_) => vec![Action::GoTo(pos)],
@@ -106,7 +115,7 @@ impl Editor {
 
     /// Where the pair in hand is, if there is one that can be placed.
     pub(super) fn held(&self) -> Option<Placement> {
-        self.hand.filter(|&hand| self.work().placing(hand).is_ok())
+        self.hand.filter(|&hand| self.work().placing(hand).is_ok() && !self.is_solved())
     }
 
     fn hanging(&self, hand: Placement) -> Vec<Spot> {
@@ -155,6 +164,7 @@ impl Editor {
         if let Some(index) = ranked.iter().position(|played| played.placement() == self.held()) {
             ghosts.extend(self.landing(self.held(), Ghost::Ranked(index + 1)));
         }
+        ghosts.extend(self.landing(self.hinted_placement(), Ghost::Ranked(1)));
         ghosts.retain(|(spot, _)| self.work().field().get(spot.pos()) == Some(Cell::Empty));
         ghosts
     }

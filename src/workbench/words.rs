@@ -48,7 +48,8 @@ pub fn links(count: usize) -> String {
 
 impl Editor {
     pub(super) fn sections(&self) -> Vec<Section> {
-        let mut sections = vec![Section { title: "Game", lines: self.game_lines() }, self.puzzle_section()];
+        let mut sections = vec![self.puzzle_section(), Section { title: "Game", lines: self.game_lines() }];
+        sections.push(Section { title: "Hint", lines: self.hint_lines() });
         if self.is_coaching() && self.playback.is_none() {
             sections.push(Section { title: "Coach", lines: self.coach_lines() });
         }
@@ -87,6 +88,12 @@ impl Editor {
 
     fn puzzle_section(&self) -> Section {
         let (scene, mut lines) = (self.work().scene(), Vec::new());
+        if self.awaits_puzzle() {
+            lines.push(match self.puzzle_to_make().and_then(|topic| self.counsel.answer(topic)) {
+                Some(Answer::Refusal(refusal)) => Line::new(Tone::Bad, refusal),
+                _ => Line::new(Tone::Faint, "Making a puzzle…"),
+            });
+        }
         lines.extend(scene.goal().map(|goal| Line::new(Tone::Strong, format!("Goal: {goal}"))));
         if let Some(verdict) = scene.verdict().filter(|_| self.playback.is_none()) {
             if verdict.is_solved() {

@@ -111,3 +111,27 @@ fn a_large_field_scrolls_and_survives_resizing() {
     terminal.expect_restored("qn");
     refused(puyo("edit"), "needs a terminal");
 }
+
+#[test]
+fn puzzles_are_solved_and_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let urls =
+        "ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03\nishikawapuyo.net/simu/pn.html?2a01jM1rw_41C1G1__w04\n";
+    fs::write(folder.path().join("set.txt"), urls).unwrap();
+    let line = format!("cd '{}'; HOME=$PWD XDG_DATA_HOME=$PWD $0 practice set.txt", folder.path().display());
+    let mut terminal = Terminal::start(&line);
+    terminal.expect("", &["puzzle 1 of 2", "exactly 3"]);
+    terminal.expect("h", &["can still be solved"]);
+    terminal.expect("hhh", &["Solved!", "solved with help"]);
+    terminal.expect_restored("q");
+    Terminal::start(&line).expect("", &["puzzle 2 of 2"]);
+}
+
+#[test]
+fn practice_opens_on_a_deal_with_no_advice() {
+    let mut terminal = Terminal::start("$0 practice --deal 34066");
+    terminal.expect("", &["deal 34066", "move 1: "]);
+    assert!(!terminal.parser.screen().contents().contains("order"));
+    terminal.expect("c", &["coach", "3. "]);
+    terminal.expect_restored("q");
+}

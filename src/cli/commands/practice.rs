@@ -6,26 +6,38 @@ use anyhow::{Result, ensure};
 use puyo::Opening;
 
 use super::edit::opening::WorkArgs;
+use super::edit::progress;
 use super::edit::session::{Session, host};
+use super::edit::store::Store;
+use crate::cli::io::messages;
 use crate::cli::options::parse;
 use crate::cli::status::Status;
 use crate::workbench::Editor;
+use crate::workbench::progress::Progress;
+use crate::workbench::quiz::Supply;
 
 const EXAMPLES: &str = "\
 Examples:
   puyo practice                        Place the pairs of a random deal
   puyo practice --deal 34066           The game's deal with that number
   puyo practice --opening \"AA AB\"      A random deal that starts so
+  puyo practice puzzles.txt            Solve a puzzle, or a file of them
+  puyo practice --level 3              Solve new puzzles of three pairs
 
-The arrows move, z and x turn, Down drops, c asks the coach, ? lists the keys.";
+The arrows move, z and x turn, Down drops, c asks the coach, h gives a hint, ? lists the keys.";
 
-/// Place pairs on the game's own deals
+/// Place pairs on the game's own deals, or solve puzzles
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("field", |field| field.help("A game to go on with, as a file or a simulator's URL")))]
+#[command(after_help = EXAMPLES, mut_arg("field", |field| field.help("A puzzle, several of them, or a game to go on with: a file or a URL")))]
 pub struct Args {
     /// How the deal starts. Letters stand for any different colours: "AA AB"
     #[arg(long, value_name = "PATTERN", value_parser = parse::<Opening>, conflicts_with_all = ["deal", "seed", "pairs", "field"])]
     opening: Option<Opening>,
+
+    /// Solve puzzles of N pairs, 1 to 6, which are made as you go; --seed repeats them
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
+    #[arg(conflicts_with_all = ["opening", "deal", "pairs", "goal", "field"])]
+    level: Option<u8>,
 
     #[command(flatten)]
     work: WorkArgs,
@@ -33,6 +45,23 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), "`puyo practice` needs a terminal");
-    let (record, store) = args.work.open(args.work.read()?)?;
-    Session::new(Editor::practice(record, args.opening.clone(), host())?, store).run()
+    let input = args.work.read()?;
+    let supply = if let Some(level) = args.level {
+        Supply::Level { level: level.into(), seed: args.work.seed.unwrap_or_else(|| fastrand::u64(..)) }
+    } else if input.scenes.len() > 1 {
+        Supply::collection(input.scenes.into_iter().collect::<Result<_>>()?)?
+    } else {
+        let (record, store) = args.work.open(input)?;
+        if record.scene.goal().is_none() {
+            return Session::new(Editor::practice(record, args.opening.clone(), host())?, store).run();
+        }
+        Supply::collection(vec![record.scene])?
+    };
+    let (progress, note) = progress::update(&Progress::default());
+    let mut editor = Editor::solving(supply, progress, host())?;
+    if let Some(note) = note {
+        messages::note(&note);
+        editor.say(note);
+    }
+    Session::new(editor, Store::default()).run()
 }

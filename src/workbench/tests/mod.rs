@@ -2,6 +2,7 @@
 
 mod editing;
 mod lines;
+mod puzzles;
 
 use puyo::{Reader, Scene};
 

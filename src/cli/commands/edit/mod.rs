@@ -5,6 +5,7 @@ mod board;
 mod dialogs;
 mod form;
 pub mod opening;
+pub mod progress;
 pub mod session;
 mod side;
 pub mod store;

@@ -7,6 +7,7 @@ use crossterm::event::Event;
 use puyo::{Coords, Detail, Scene};
 
 use super::advisor::Advisor;
+use super::progress;
 use super::store::Store;
 use super::view::EditorScreen;
 use crate::cli::flags::flag;
@@ -40,7 +41,7 @@ impl Session {
     }
 
     pub fn run(mut self) -> Result<Status> {
-        if let Some(path) = self.store.rescued() {
+        if let Some(path) = self.store.rescued().filter(|_| self.editor.quiz.is_none()) {
             let note = format!("Work that was never saved is in {}; open it, or delete it.", path.display());
             messages::note(&note);
             self.editor.say(note);
@@ -99,6 +100,11 @@ impl Session {
                     Effect::Write(destination, record) => {
                         let written = self.store.write(&destination, &record);
                         self.editor.written(destination, written);
+                    }
+                    Effect::Keep(progress) => {
+                        if let (_, Some(note)) = progress::update(&progress) {
+                            self.editor.say(note);
+                        }
                     }
                     Effect::Play(title, scene) => self.play(title, &scene, terminal)?,
                     Effect::Quit => self.has_quit = true,

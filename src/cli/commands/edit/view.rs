@@ -97,6 +97,7 @@ fn hints(view: &View) -> &'static str {
         Mode::Pairs if view.shows_coach => {
             " ←→ move  z x turn  ↓ drop  u back  a take the best  C its plan  c hide  ? keys"
         }
+        Mode::Puzzle => " ←→ move  z x turn  ↓ drop  u back  h hint  r try again  n next  ? keys  q",
         Mode::Pairs => " ←→ move  z x turn  ↓ drop  u back  c coach  v advice  Tab paint  ? keys  q",
     }
 }

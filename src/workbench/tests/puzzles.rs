@@ -1,0 +1,97 @@
+//! Solving puzzles, with hints and progress, and making one's own unique.
+
+use puyo::Reader;
+
+use super::{Bench, HOST};
+use crate::workbench::progress::{Progress, Standing};
+use crate::workbench::quiz::Supply;
+use crate::workbench::view::Ghost;
+use crate::workbench::{Editor, Effect};
+
+/// Its only solution is `4L 1R`.
+const PUZZLE: &str = "https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03";
+const SOLUTION: &str = "→z↓←←x↓";
+const EASY: &str = "RRR...\npairs: RG\ngoal: chain 1";
+
+fn supply(texts: &[&str]) -> Supply {
+    Supply::collection(texts.iter().map(|text| Reader::new().read(text).unwrap()).collect()).unwrap()
+}
+
+fn solving(texts: &[&str], progress: Progress) -> Bench {
+    Bench::on(Editor::solving(supply(texts), progress, HOST).unwrap())
+}
+
+fn kept(bench: &Bench) -> Progress {
+    let kept =
+        bench.effects.iter().rev().find_map(|effect| if let Effect::Keep(kept) = effect { Some(kept) } else { None });
+    kept.cloned().unwrap_or_default()
+}
+
+#[test]
+fn nothing_gives_the_answer_away() {
+    let mut bench = solving(&[&format!("{PUZZLE}\nmoves: RB4L GB1R")], Progress::default());
+    bench.press("veacO\tmC→z").think().says("make a chain of exactly 3");
+    let view = bench.editor.view();
+    assert!(view.moves.is_empty() && view.insight.is_none() && view.next.len() == 1);
+    assert!(view.ghosts.iter().all(|(_, ghost)| *ghost == Ghost::Shadow));
+    assert!(!bench.words().contains("fires") && !bench.words().contains("solution"));
+    assert_eq!(bench.editor.url().unwrap(), PUZZLE);
+}
+
+#[test]
+fn the_end_says_solved_or_what_was_missed() {
+    let mut bench = solving(&[PUZZLE, EASY], Progress::default());
+    bench.press("↓↓.").says("the goal is 3");
+    bench.press("r").press(SOLUTION).press(".").says("Solved!").says("puzzle 1 of 2, solved alone");
+    assert!(bench.press("↓").editor.is_saved());
+    bench.press("n").says("puzzle 2 of 2").press("n").says("the last puzzle");
+    solving(&[PUZZLE, EASY], kept(&bench)).says("puzzle 2 of 2");
+}
+
+#[test]
+fn hints_come_in_grades() {
+    let mut bench = solving(&[PUZZLE], Progress::default());
+    bench.press("h").says("searching").think().says("can still be solved");
+    bench.press("→z↓↓h").think().says("lost at move 2");
+    assert_eq!(bench.press("h").think().says("columns 1 and 2").moves(), "RB4L");
+    bench.press("h").says("1R");
+    assert_eq!(kept(&bench).of(&bench.scene()), Some(Standing::Hinted));
+    assert!(bench.press("h").editor.view().frame.is_some());
+    assert_eq!(bench.press(".").says("solved with help").moves(), "RB4L GB1R");
+    bench.press("r").press(SOLUTION).says("solved with help");
+
+    solving(&["......\npairs: RG\ngoal: chain 1"], Progress::default()).press("h").think().says("has no solution");
+}
+
+#[test]
+fn a_hint_counts_what_earlier_moves_cleared() {
+    let mut bench = solving(&["RRR.GG\npairs: O:000100 RR GG\ngoal: total-pop 10"], Progress::default());
+    bench.press("←←↓h").think().says("can still be solved").press("hhh.").says("Solved!");
+}
+
+#[test]
+fn puzzles_of_a_level_are_made_as_they_are_needed() {
+    let mut bench = Bench::on(Editor::solving(Supply::Level { level: 2, seed: 1 }, Progress::default(), HOST).unwrap());
+    let first = bench.says("Making").think().says("exactly 4").rows();
+    bench.press("h").think().press("hhh.").says("Solved!");
+    // The next one was made meanwhile.
+    assert_ne!(bench.press("n").says("exactly 4").says("puzzle 2").rows(), first);
+}
+
+#[test]
+fn an_author_gets_a_solution_or_a_variant_on_request() {
+    Bench::open(PUZZLE).press("c").think().says("first: 4L 1R");
+    let mut bench = Bench::open("https://ishikawapuyo.net/simu/pn.html?o00b00900_s101__u02");
+    bench.think().says(" solutions").press("f").think().says("exactly 1 solution");
+    assert!(!bench.press("u").think().words().contains("exactly 1 solution"));
+}
+
+#[test]
+fn stored_progress_is_read_for_ever() {
+    let stored = "puyo progress 1\nalone RRR... | RG | chain 1\n";
+    let (progress, is_damaged) = Progress::read(stored).unwrap();
+    assert!(!is_damaged && progress.to_string() == stored);
+    solving(&[EASY], progress.clone()).says("solved alone");
+    assert_eq!(Progress::read(&format!("{stored}hinted RRR... | RG | chain 1\nalo")).unwrap(), (progress, true));
+    assert!(Progress::read("puyo progress 2\n").is_err());
+}
