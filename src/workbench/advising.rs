@@ -29,8 +29,7 @@ impl Editor {
             topics.push(topic);
         }
         let questions = topics.into_iter().map(|topic| Question::about(topic, self.work())).collect();
-        let effects = self.counsel.want(questions);
-        self.effects.extend(effects);
+        self.counsel.want(questions);
     }
 
     /// Whether the answer is still to come. If so, the action is done again once it is there.

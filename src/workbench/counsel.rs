@@ -7,6 +7,8 @@ use super::question::{Question, Topic};
 #[derive(Default)]
 pub struct Counsel {
     open: Vec<Open>,
+    /// The questions that the front end knows of.
+    asked: Vec<Ticket>,
     tickets_used: Ticket,
     /// It is shown as out of date until the next comes, so that the screen does not flicker.
     pub last_insight: Option<Box<Insight>>,
@@ -19,17 +21,22 @@ struct Open {
 }
 
 impl Counsel {
-    /// Makes these the open questions: asks the new ones, and drops all others.
-    pub fn want(&mut self, mut wanted: Vec<Question>) -> Vec<Effect> {
-        let dropped = self.open.extract_if(.., |open| !wanted.contains(&open.question));
-        let mut effects: Vec<Effect> = dropped.map(|open| Effect::Forget(open.ticket)).collect();
+    /// Makes these the open questions, and drops all others.
+    pub fn want(&mut self, mut wanted: Vec<Question>) {
+        self.open.retain(|open| wanted.contains(&open.question));
         wanted.retain(|question| self.open.iter().all(|open| open.question != *question));
         for question in wanted {
             self.tickets_used += 1;
-            effects.push(Effect::Ask(self.tickets_used, question.clone().into()));
             self.open.push(Open { ticket: self.tickets_used, question, answer: None });
         }
-        effects
+    }
+
+    /// Ends the searches that are no longer wanted, and starts the new ones.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let before = std::mem::replace(&mut self.asked, self.open.iter().map(|open| open.ticket).collect());
+        let dropped = before.iter().filter(|ticket| !self.asked.contains(ticket)).map(|&ticket| Effect::Forget(ticket));
+        let new = self.open.iter().filter(|open| !before.contains(&open.ticket));
+        dropped.chain(new.map(|open| Effect::Ask(open.ticket, open.question.clone().into()))).collect()
     }
 
     pub fn hear(&mut self, ticket: Ticket, answer: Answer) {

@@ -91,13 +91,14 @@ impl Editor {
     pub fn practice(record: Record, opening: Option<Opening>, host: Host) -> Result<Self> {
         let mut editor = Self { shows_advice: false, opening, ..Self::new(record, host)? };
         editor.take_pair()?;
+        editor.ask_questions();
         Ok(editor)
     }
 
     /// What the front end should do now. It asks after every call that changes the editor.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.ask_questions();
-        std::mem::take(&mut self.effects)
+        let searches = self.counsel.take_effects();
+        self.effects.drain(..).chain(searches).collect()
     }
 
     pub fn act(&mut self, action: Action) {

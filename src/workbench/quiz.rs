@@ -101,7 +101,11 @@ impl Editor {
         if let Some(quiz) = &mut self.quiz {
             quiz.hints = (0, 0);
         }
-        if record.scene.goal().is_some() { self.take_pair() } else { Ok(()) }
+        if record.scene.goal().is_some() {
+            self.take_pair()?;
+        }
+        self.ask_questions();
+        Ok(())
     }
 
     pub(super) fn turn_page(&mut self, direction: isize) -> Result<()> {
