@@ -1,5 +1,7 @@
 //! What searches find. It is plain data, because in a browser it comes from another thread as JSON.
 
+use std::collections::BTreeSet;
+
 use puyo::{Advice, Cell, Explanation, Move, Pos, Suggestion};
 use serde::{Deserialize, Serialize};
 
@@ -88,8 +90,16 @@ impl Insight {
 
 impl Addition {
     fn new(suggestion: &Suggestion) -> Self {
+        let columns: BTreeSet<usize> = suggestion.changes().iter().map(|change| change.pos().column()).collect();
+        let words = match Vec::from_iter(columns.iter().map(usize::to_string)) {
+            // The library only counts so many puyos, and several such suggestions would read alike.
+            columns if columns.len() > 2 => {
+                format!("add {} on columns {}", suggestion.changes().len(), columns.join(", "))
+            }
+            _ => suggestion.to_string(),
+        };
         Self {
-            words: suggestion.to_string(),
+            words,
             chains: suggestion.chains(),
             spots: suggestion.changes().iter().map(|change| Spot::new(change.pos(), change.after())).collect(),
             moves: suggestion.moves().to_vec(),
