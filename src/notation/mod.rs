@@ -1,6 +1,7 @@
 //! Fields, moves and goals as text and URLs. Nothing here simulates.
 
 pub(crate) mod document;
+pub(crate) mod extras;
 mod goal;
 mod legend;
 mod moves;
@@ -8,6 +9,7 @@ pub(crate) mod note;
 mod plain;
 pub(crate) mod text;
 pub(crate) mod url;
+pub(crate) mod write;
 
 pub use legend::Legend;
 

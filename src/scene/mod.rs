@@ -22,8 +22,8 @@ use crate::game::step::Step;
 use crate::notation::Notation;
 use crate::notation::document::Document;
 use crate::notation::note::Note;
-use crate::notation::text::{extras, write};
 use crate::notation::url::{ishikawa, nexus, puyop};
+use crate::notation::{extras, write};
 use crate::setting::{Sentence, Setting};
 
 /// A field with its rules, moves and goal, as a [`Reader`](crate::Reader) found them.

@@ -17,7 +17,7 @@ const MAX_LINES: usize = 10_000;
 
 /// One visible character, folded, and where it stands in the text.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Glyph {
+pub(crate) struct Glyph {
     /// A character that the legend names is replaced by its cell's letter, so that no stage takes
     /// it for punctuation.
     pub ch: char,
@@ -28,7 +28,7 @@ pub(super) struct Glyph {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(crate) struct Line {
     pub number: usize,
     pub glyphs: Vec<Glyph>,
 }
@@ -195,7 +195,7 @@ impl Line {
         self.glyphs.iter().rposition(|glyph| !glyph.is_white()).map_or(0, |last| last + 1)
     }
 
-    pub(super) fn trimmed(&self) -> &[Glyph] {
+    pub(crate) fn trimmed(&self) -> &[Glyph] {
         trim(&self.glyphs)
     }
 
@@ -211,7 +211,7 @@ pub(super) fn trim(glyphs: &[Glyph]) -> &[Glyph] {
 }
 
 /// The bytes of the text that a run of glyphs covers.
-pub(super) fn span(glyphs: &[Glyph]) -> Range<usize> {
+pub(crate) fn span(glyphs: &[Glyph]) -> Range<usize> {
     glyphs.first().zip(glyphs.last()).map_or(0..0, |(first, last)| first.span().start..last.span().end)
 }
 

@@ -8,8 +8,7 @@
 mod block;
 mod cells;
 mod draft;
-pub(crate) mod extras;
-mod glyph;
+pub(super) mod glyph;
 mod markup;
 mod numbers;
 mod parts;
@@ -18,15 +17,14 @@ mod separators;
 mod shape;
 mod snapshot;
 mod spaces;
-pub(crate) mod write;
 
 use self::block::Block;
 use self::draft::Draft;
-use self::extras::Extras;
 use self::glyph::Line;
 use self::piece::Piece;
 use super::Legend;
 use super::document::Document;
+use super::extras::Extras;
 use super::note::{Note, NoteKind};
 use crate::error::{Error, ErrorKind};
 use crate::setting::{Sentence, Setting};

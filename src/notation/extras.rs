@@ -1,7 +1,7 @@
 //! What goes with a field besides its rows, each on a line of its own: `moves: RB3U`, `pairs: GG RB`,
 //! `goal: chain 3`, `visible rows: 12`.
 
-use super::glyph::{self, Line};
+use super::text::glyph::{self, Line};
 use crate::english::joined;
 use crate::error::Error;
 use crate::game::goal::Goal;

@@ -1,6 +1,6 @@
 //! Fields as clean text, one line and emoji.
 
-use super::Form;
+use super::text::{self, Form};
 use crate::error::Error;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
@@ -11,7 +11,7 @@ pub(crate) fn text(field: &Field) -> String {
     let text = field.to_string() + lone_row_mark(field);
     // A row such as `123456` beside letters would be read back as column numbers.
     let reads_back =
-        matches!(&super::read(&text, &Legend::default(), None, Form::Any)[..], [Ok(read)] if read.field == *field);
+        matches!(&text::read(&text, &Legend::default(), None, Form::Any)[..], [Ok(read)] if read.field == *field);
     if reads_back { text } else { field.rows().join("/") }
 }
 
