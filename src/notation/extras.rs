@@ -1,57 +1,147 @@
-//! What goes with a field besides its rows, each on a line of its own: `moves: RB3U`, `pairs: GG RB`,
+//! What goes with a field or URL, each on a line of its own: `moves: RB3U`, `pairs: GG RB`,
 //! `goal: chain 3`, `visible rows: 12`.
 
-use super::text::glyph::{self, Line};
-use crate::english::joined;
-use crate::error::Error;
-use crate::game::goal::Goal;
-use crate::game::moves::Move;
-use crate::game::step::Step;
-use crate::notation::document::Document;
-use crate::notation::moves::run_of_colors;
+use std::mem::discriminant;
+use std::ops::Range;
 
-#[derive(Clone, Default)]
-pub(super) struct Extras {
-    moves: Vec<Move>,
-    steps: Vec<Step>,
-    goal: Option<Goal>,
-    visible_rows: Option<usize>,
+use super::document::Document;
+use super::moves::run_of_colors;
+use super::note::Note;
+use crate::english::joined;
+use crate::error::{Error, ErrorKind};
+use crate::game::goal::Goal;
+use crate::game::moves::{MAX_MOVES, Move};
+use crate::game::step::Step;
+
+/// Lines that many fields share are copied for each, so a small text could otherwise fill the memory.
+const MOST_TURNS: usize = 100 * MAX_MOVES;
+
+/// These lines of a text, in order.
+#[derive(Default)]
+pub(crate) struct Extras(Vec<Extra>);
+
+struct Extra {
+    line: usize,
+    value: Value,
+}
+
+enum Value {
+    Moves(Vec<Move>),
+    Pairs(Vec<Step>),
+    Goal(Goal),
+    VisibleRows(usize),
 }
 
 impl Extras {
-    /// Takes these lines out. One that only looks like them, such as `moves: 12`, is left to the page.
-    pub(super) fn take(lines: &mut Vec<Line>, text: &str) -> Result<Self, Error> {
-        let (mut extras, mut failure) = (Self::default(), None);
-        lines.retain(|line| {
-            let span = glyph::span(line.trimmed());
-            let taken = text
-                .get(span.clone())
-                .and_then(|line| line.split_once(':'))
-                .map_or(Ok(false), |(key, value)| extras.add(key, value));
-            taken.map_err(|error| failure.get_or_insert(error.at(span))).is_ok_and(|is_taken| !is_taken)
-        });
-        failure.map_or(Ok(extras), Err)
-    }
-
-    fn add(&mut self, key: &str, value: &str) -> Result<bool, Error> {
-        let words = || value.split([' ', ',']).filter(|word| word.contains(char::is_alphabetic));
-        match key.to_lowercase().as_str() {
-            "moves" if words().any(|word| word.parse::<Move>().is_ok()) => self.moves.extend(Move::parse_all(value)?),
-            "pairs" if words().any(|word| word.parse::<Step>().is_ok() || run_of_colors(word).is_some()) => {
-                self.steps.extend(Step::parse_all(value)?)
-            }
-            "goal" if let Ok(goal) = value.parse() => self.goal = Some(goal),
-            "visible rows" if let Ok(rows) = value.trim().parse() => self.visible_rows = Some(rows),
+    /// Takes a line if it is one of these. One that only looks like them, such as `moves: 12`, is left to the page.
+    pub(super) fn take(&mut self, line: usize, text: &str, span: Range<usize>) -> Result<bool, Error> {
+        let Some((key, value)) = text[span.clone()].split_once([':', '：']) else { return Ok(false) };
+        let mut words = value.split([' ', '\t', ',']).filter(|word| word.contains(char::is_alphabetic));
+        let is_step = |word: &str| word.parse::<Step>().is_ok() || run_of_colors(word).is_some();
+        let value = match key.trim().to_lowercase().as_str() {
+            "moves" if words.any(|word| word.parse::<Move>().is_ok()) => Move::parse_all(value).map(Value::Moves),
+            "pairs" if words.any(is_step) => Step::parse_all(value).map(Value::Pairs),
+            "goal" if let Ok(goal) = value.parse() => Ok(Value::Goal(goal)),
+            "visible rows" if let Ok(rows) = value.trim().parse() => Ok(Value::VisibleRows(rows)),
             _ => return Ok(false),
-        }
+        };
+        self.0.push(Extra { line, value: value.map_err(|error| error.at(span))? });
         Ok(true)
     }
 
-    pub(super) fn join(&self, document: Document) -> Document {
-        let Self { moves, steps, goal, visible_rows } = self.clone();
-        let visible_rows = visible_rows.or(document.rules.visible_rows());
-        let rules = document.rules.with_visible_rows(visible_rows).with_wait_for_move(goal.is_some());
-        Document { rules, moves, unplayed: steps, goal, ..document }
+    pub(super) fn has_line(&self, line: usize) -> bool {
+        self.0.binary_search_by_key(&line, |extra| extra.line).is_ok()
+    }
+
+    /// Gives each field its lines. The fields come in order, each with the number of its first line.
+    pub(crate) fn join(&self, fields: Vec<(usize, Result<Document, Error>)>) -> Vec<Result<Document, Error>> {
+        let (first_lines, mut documents): (Vec<usize>, Vec<_>) = fields.into_iter().unzip();
+        let owners = self.owners(&first_lines);
+        let turns = self.0.iter().zip(&owners).map(|(extra, owners)| extra.value.turns().saturating_mul(owners.len()));
+        if turns.fold(0, usize::saturating_add) > MOST_TURNS {
+            let message = format!("the text's fields have over {MOST_TURNS} moves and pairs in all");
+            return vec![Err(Error::new(ErrorKind::Limit, message))];
+        }
+        for (index, document) in documents.iter_mut().enumerate() {
+            let own = self.0.iter().zip(&owners).filter(|(_, owners)| owners.contains(&index));
+            if let Ok(document) = document {
+                apply(own.map(|(extra, _)| &extra.value), document);
+            }
+        }
+        documents
+    }
+
+    /// The fields that each line is for.
+    fn owners(&self, first_lines: &[usize]) -> Vec<Range<usize>> {
+        // A line's place is the number of fields above it.
+        let (count, place) =
+            (first_lines.len(), |extra: &Extra| first_lines.partition_point(|&line| line < extra.line));
+        let mut places_by_key: Vec<(_, usize, usize)> = Vec::new();
+        for extra in &self.0 {
+            match places_by_key.iter_mut().find(|(key, ..)| *key == discriminant(&extra.value)) {
+                Some((_, _, last)) => *last = place(extra),
+                None => places_by_key.push((discriminant(&extra.value), place(extra), place(extra))),
+            }
+        }
+        let have_own_lines = places_by_key.iter().any(|(_, first, last)| first != last);
+        let owners = |extra: &Extra| {
+            let places = places_by_key.iter().find(|(key, ..)| *key == discriminant(&extra.value));
+            let ((first, last), place) = (places.map_or((0, 0), |&(_, first, last)| (first, last)), place(extra));
+            let stands_above_each = first == 0 && last + 1 == count;
+            let stands_once_below_all = first == count && !matches!(extra.value, Value::Moves(_));
+            if have_own_lines && stands_above_each {
+                place..place + 1
+            } else if have_own_lines && place > 0 && !stands_once_below_all {
+                place - 1..place
+            } else {
+                0..count
+            }
+        };
+        self.0.iter().map(owners).collect()
+    }
+}
+
+impl Value {
+    fn turns(&self) -> usize {
+        match self {
+            Self::Moves(moves) => moves.len(),
+            Self::Pairs(steps) => steps.len(),
+            Self::Goal(_) | Self::VisibleRows(_) => 0,
+        }
+    }
+}
+
+/// Only a URL brings moves, pairs or a goal of its own. The moves go on from those, and the rest replaces them.
+fn apply<'a>(values: impl Iterator<Item = &'a Value>, document: &mut Document) {
+    let (mut moves, mut steps, mut goal) = (Vec::new(), Vec::new(), None);
+    for value in values {
+        match value {
+            Value::Moves(more) => moves.extend_from_slice(more),
+            Value::Pairs(more) => steps.extend_from_slice(more),
+            Value::Goal(new) => goal = Some(new.clone()),
+            Value::VisibleRows(rows) => document.rules = document.rules.clone().with_visible_rows(Some(*rows)),
+        }
+    }
+    let Document { unplayed, notes, .. } = document;
+    if !moves.is_empty() && !document.moves.is_empty() {
+        notes.push(Note::guess("the moves of the line `moves:` were played after the URL's own"));
+    }
+    let plays_the_deal = unplayed.iter().zip(&moves).all(|(step, played)| step.is_played_by(played));
+    if plays_the_deal {
+        unplayed.drain(..moves.len().min(unplayed.len()));
+    }
+    if !plays_the_deal || !steps.is_empty() {
+        if !steps.starts_with(unplayed) {
+            notes.push(Note::left_out("the URL's own pairs were left out, since the lines beside it give others"));
+        }
+        *unplayed = steps;
+    }
+    document.moves.extend(moves);
+    if let Some(goal) = goal {
+        if document.goal.as_ref().is_some_and(|old| *old != goal) {
+            notes.push(Note::left_out("the URL's own goal was left out, since the line `goal:` gives another"));
+        }
+        (document.goal, document.rules) = (Some(goal), document.rules.clone().with_wait_for_move(true));
     }
 }
 

@@ -47,7 +47,7 @@ impl FromStr for Goal {
 const SAYINGS: [(&[&str], &str); 7] = [
     (&["するべし", "すべし", "べし", "!"], ""),
     (&[",", "&", "、"], " and "),
-    (&["all clear", "all-clear", "allclear", "全消し", "全消", "ぷよ全て消す", "전소"], " and clear all "),
+    (&["all clear", "all-clear", "allclear", "全消し", "全消", "ぷよ全て消", "전소"], " and clear all "),
     (&["連鎖以上", "연쇄 이상"], "+ chain "),
     (&["chains", "links", "連鎖", "れんさ", "연쇄"], " chain "),
     (&["色同時消し"], " colors "),

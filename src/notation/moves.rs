@@ -7,6 +7,7 @@ use super::legend::usual_cell;
 use crate::english::{joined, quoted};
 use crate::error::Error;
 use crate::game::cell::Color;
+use crate::game::field::Field;
 use crate::game::moves::{Move, Side};
 use crate::game::pair::Pair;
 use crate::game::placement::Placement;
@@ -144,7 +145,11 @@ fn place(word: &str) -> Option<(usize, Side)> {
 
 /// One digit per column, or numbers that each end in `:` where a count needs two digits.
 fn nuisance_counts(word: &str) -> Option<Vec<u8>> {
-    let counts = word.strip_prefix(['O', 'o', '邪'])?.strip_prefix(':').filter(|counts| !counts.is_empty())?;
+    let counts = word.strip_prefix(['O', 'o', '邪'])?.strip_prefix(':')?;
+    // No field is wider, and a message may quote the whole move.
+    if !(1..=4 * Field::MAX_SIDE).contains(&counts.len()) {
+        return None;
+    }
     if counts.contains(':') {
         counts.split_terminator(':').map(|count| count.parse().ok()).collect()
     } else {

@@ -6,7 +6,9 @@ use crate::english::joined;
 use crate::error::{Error, ErrorKind};
 use crate::game::field::Field;
 use crate::notation::document::Document;
+use crate::notation::note::Note;
 use crate::notation::text::Form;
+use crate::notation::text::page::Page;
 use crate::notation::{Legend, text, url};
 use crate::scene::Scene;
 use crate::setting::Flip;
@@ -29,7 +31,7 @@ use crate::setting::{Sentence, Setting};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader {
-    legend: Legend,
+    pub(super) legend: Legend,
     size: Option<(usize, usize)>,
     flips: Vec<Flip>,
 }
@@ -98,6 +100,10 @@ impl Reader {
         self.scene(&(joined(rows.iter().map(AsRef::as_ref), "\n") + end), Form::Rows)
     }
 
+    pub(super) fn with_legend_alone(&self) -> Self {
+        Self::new().with_legend(self.legend.clone())
+    }
+
     fn scene(&self, text: &str, form: Form) -> Result<Scene, Error> {
         let mut scenes = self.scenes(text, form);
         if scenes.len() == 1 {
@@ -144,10 +150,31 @@ impl Reader {
                 if urls.len() > text::MOST_FIELDS {
                     return vec![Err(text::too_many_fields())];
                 }
-                urls.into_iter().map(|span| url::read(&text[span.clone()]).map_err(|error| error.at(span))).collect()
+                self.read_urls(text, &urls)
             }
             _ => text::read(text, &self.legend, self.size, form),
         }
+    }
+
+    /// Reads each URL with the lines, such as `moves:`, that go with it.
+    fn read_urls(&self, text: &str, urls: &[Range<usize>]) -> Vec<Result<Document, Error>> {
+        let read = |span: &Range<usize>| url::read(&text[span.clone()]).map_err(|error| error.at(span.clone()));
+        // A lone line needs no page, and a batch has millions of them.
+        if !text.trim().contains(['\n', '\r']) {
+            return urls.iter().map(read).collect();
+        }
+        let page = match Page::new(text, &self.legend) {
+            Ok(page) => page,
+            Err(error) => return vec![Err(error)],
+        };
+        let mut found: Vec<_> = urls.iter().map(|span| (page.line_at(span.start), read(span))).collect();
+        let has_url = |line: &usize| found.binary_search_by_key(line, |&(line, _)| line).is_ok();
+        let is_text = |span: &Range<usize>| text[span.clone()].contains(char::is_alphanumeric);
+        let left_out = page.contents().find(|(line, span)| !has_url(line) && is_text(span));
+        if let (Some((line, _)), (_, Ok(first))) = (left_out, &mut found[0]) {
+            first.notes.push(Note::left_out(format!("the text beside the URL, first in line {line}, was left out")));
+        }
+        page.extras.join(found)
     }
 
     /// Whether some text beside a URL has a field in its own right, and not a word that happens to be cells.
@@ -156,6 +183,10 @@ impl Reader {
             field.cells().count() >= 6
                 && (field.height() > 1 || text.lines().any(|line| line.trim().chars().count() == field.width()))
         };
-        text::read(text, &self.legend, None, Form::Any).iter().flatten().any(|document| is_field(&document.field))
+        let documents = text::read(text, &self.legend, None, Form::Any);
+        let is_fault = |error: &Error| error.span().is_some();
+        let has_slip = documents.iter().any(|read| read.as_ref().is_err_and(is_fault));
+        documents.iter().flatten().any(|document| is_field(&document.field))
+            || has_slip && text::has_clear_block(text, &self.legend)
     }
 }

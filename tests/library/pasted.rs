@@ -1,6 +1,6 @@
 //! Text as people paste it, beyond the files in `tests/data/typed`.
 
-use puyo::{ErrorKind, Flip, Notation, Reader};
+use puyo::{ErrorKind, Flip, Move, Notation, NoteKind, Reader, Setting};
 
 const FIELD: &str = ".G../RRGB";
 
@@ -34,6 +34,8 @@ fn plain_forms_need_no_note() {
         "// from https://www.puyop.com/s/asF\n.G..\nRRGB",
         "┌────┐\n│ G  │\n│RRGB│\n└────┘",
         "| . G . . |\n| R R G B |\n+---------+",
+        "|| . G . . ||\n|| R R G B ||\n++=========++",
+        "/* 2 */ .G.. /* top */\n/* floor */ RRGB",
         "#.G..#\n#RRGB#\n######",
         "| . | G | . | . |\n|---|---|---|---|\n| R | R | G | B |",
         "$$$$$$\n$ G  $\n$RRGB$\n$$$$$$",
@@ -72,6 +74,7 @@ fn the_block_is_found_on_its_page() {
         "y=1: .G..\ny=0: RRGB\nnext: RBYG",
         ". G . .   y=1\nR R G B   y=0",
         ".G.. <- trigger\nRRGB",
+        "row:  G\nrow: RRGB",
         "-- .G..\n-- RRGB",
         "<<EOF\n G\nRRGB\nEOF",
         "Try .G../RRGB today",
@@ -148,6 +151,50 @@ fn help_names_a_legend_that_works() {
 }
 
 #[test]
+fn an_unknown_letter_may_be_nuisance_empty_or_a_colour() {
+    let error = Reader::new().read(".n..\nrrgb").unwrap_err();
+    let spec =
+        |setting: &Setting| if let Setting::Legend { spec, .. } = setting { spec.clone() } else { String::new() };
+    assert_eq!(Vec::from_iter(error.settings().iter().map(spec)), ["n=O", "n=.", "n=Y"]);
+}
+
+#[test]
+fn an_edge_that_is_unlike_the_rest_is_noted() {
+    for (legend, text, edge) in [
+        ("any", "■.a.■\n■aab■\n■■■■■", "first column"),
+        ("ama", "1.....\n1.....\n123456", "bottom row"),
+        ("ama", "2,2,0,0,0,0,0\n1,1,1,1,0,0,0", "first column"),
+        ("ama", ". G . 7\nR R G 3", "last column"),
+    ] {
+        let notes = Reader::new().with_legend(legend.parse().unwrap()).read(text).unwrap().notes();
+        assert!(notes.iter().any(|note| note.kind() == NoteKind::Guess && note.to_string().contains(edge)), "{text}");
+    }
+}
+
+#[test]
+fn spaced_cells_in_a_frame_are_the_games_six_columns() {
+    let figure = "||             ||\n||   Y         ||\n|| G G         ||\n++=============++";
+    assert_eq!(read(figure), Ok(("....../.Y..../GG....".into(), String::new())));
+}
+
+#[test]
+fn a_dot_may_be_the_last_digit_of_a_url() {
+    let mut scene = Reader::new().read("R").unwrap();
+    scene.set_moves(Move::parse_all("O:111110").unwrap()).unwrap();
+    let url = scene.write(Notation::Ishikawa).unwrap();
+    for text in [url.clone(), format!("Try {url}"), format!("Try {url}."), format!("({url})")] {
+        assert_eq!(Reader::new().read(&text).unwrap().moves(), scene.moves(), "{text}");
+    }
+    let walled = read("https://ishikawapuyo.net/simu/pe.html?9i.").unwrap();
+    assert!(walled.0.ends_with("/RRGGWO") && walled.1.contains("ends a sentence"), "{walled:?}");
+}
+
+#[test]
+fn a_line_of_a_batch_is_six_wide_whatever_its_spaces() {
+    assert_eq!(Reader::new().read_line("GG  ").unwrap().field().to_string(), "..GG..");
+}
+
+#[test]
 fn a_flip_that_would_make_puyos_rest_is_named() {
     for (text, flips, note) in [
         ("RRGB\n.G..", &[Flip::Vertical][..], "give a vertical flip"),
@@ -171,6 +218,7 @@ fn punctuation_is_no_part_of_a_url() {
             "[URL]",
             "[URL](URL)",
             "**URL**",
+            "answer: ||URL||",
             "Seen URL?",
             "URLです",
         ] {
@@ -189,6 +237,9 @@ fn guesses_are_noted() {
         (".G..\n----\nRRGB", "blank"),
         (".G..\n    RRGB", "indentation"),
         (".G\nRRGB", "padded"),
+        ("// one\n.G..\n// two\nRRGB", "comment in line 3"),
+        ("2 3\n.G..\nRRGB", "groups of 3"),
+        (".G..\nRRGB\n\n\n.B..", "line 5 looks like a row"),
         ("  G\nR R G B", "separators"),
         ("$ . G . . $   $ . . . . $\n$ R R G B $   $ . . . . $", "only the snapshot"),
     ] {
@@ -207,6 +258,11 @@ fn slips_are_errors() {
         (" X\nRRGB", "`X`"),
         (",G,,\nR,RG,B\nR,R,G,B", "`RG` is not one cell"),
         (".G..\nRRGX", "`X`"),
+        (".g....\nrrXgbb\nrrggbb", "`X`"),
+        ("$rrxg$\n$rrgb$\n$$$$$$", "`x`"),
+        ("[[null, 'G', null],\n ['R', 'R', 'G']]", "`null`"),
+        (".G..\n.R.. /* top\nRRGB", "never closed"),
+        ("$R$\nRRGB\nRRGB", "`$`"),
         ("\".G..\",\n\"RRGB,\n\"RRGB\"", "`\"`"),
         ("[[0, 1, None], [1, 1, 1]]", "`None`"),
         ("[[1, 1, 1],\n[0, -1, 0]]", "`-1`"),

@@ -1,7 +1,7 @@
 //! Generated fields in generated pages: no reading is both wrong and silent.
 
 use fastrand::Rng;
-use puyo::{Field, Reader};
+use puyo::{Field, NoteKind, Reader};
 
 const PROSE: [&str; 20] = [
     "My best chain",
@@ -27,7 +27,7 @@ const PROSE: [&str; 20] = [
 ];
 
 /// What stands before the first row, round each row, and after the last.
-const WRAPPERS: [[&str; 4]; 13] = [
+const WRAPPERS: [[&str; 4]; 19] = [
     ["", "", "", ""],
     ["", "    ", "", ""],
     ["```text\n", "", "", "\n```"],
@@ -41,6 +41,12 @@ const WRAPPERS: [[&str; 4]; 13] = [
     ["", "row: ", "", ""],
     ["s = \"\"\"", "", "", "\"\"\""],
     ["", "", "   y=1", ""],
+    ["", "||", "||", "\n++======++"],
+    ["", "- ", "", ""],
+    ["", "[", "],", ""],
+    ["", "", " // a remark", ""],
+    ["https://www.puyop.com/s/asF\n", "", "", ""],
+    ["", "`", "`", ""],
 ];
 
 fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
@@ -58,9 +64,9 @@ fn rows(rng: &mut Rng, colors: &str) -> Vec<String> {
         .collect()
 }
 
-fn page(rng: &mut Rng, rows: &[String]) -> String {
+fn page(rng: &mut Rng, rows: &[String], empties: &[&str]) -> String {
     let ([first, before, after, last], empty, between) =
-        (pick(rng, &WRAPPERS), pick(rng, &[".", ".", "0", "_"]), pick(rng, &["", "", " ", ","]));
+        (pick(rng, &WRAPPERS), pick(rng, empties), pick(rng, &["", "", " ", ","]));
     let spelled = |row: &String| Vec::from_iter(row.replace('.', empty).chars().map(String::from)).join(between);
     let block = Vec::from_iter(rows.iter().map(|row| format!("{before}{}{after}", spelled(row)))).join("\n");
     let mut lines = PROSE;
@@ -70,6 +76,14 @@ fn page(rng: &mut Rng, rows: &[String]) -> String {
     format!("{}{first}{block}{last}\n{}", prose(), prose())
 }
 
+/// Whether a text gives the field. If it gives another, a note must say that this rests on a guess.
+fn is_read_rightly(text: &str, rows: &[String]) -> bool {
+    let Ok(scene) = Reader::new().read(text) else { return false };
+    let is_right = *scene.field() == rows.join("/").parse::<Field>().unwrap();
+    assert!(is_right || scene.notes().iter().any(|note| note.kind() == NoteKind::Guess), "{text}");
+    is_right
+}
+
 #[test]
 fn no_reading_is_wrong_and_silent() {
     const PAGES: usize = 4000;
@@ -77,26 +91,45 @@ fn no_reading_is_wrong_and_silent() {
     for _ in 0..PAGES {
         let colors = pick(&mut rng, &["RGBYO", "rgby", "1234"]);
         let rows = rows(&mut rng, colors);
-        let (field, text): (Field, _) = (rows.join("/").parse().unwrap(), page(&mut rng, &rows));
-        match Reader::new().read(&text) {
-            Ok(scene) if *scene.field() == field => right += 1,
-            Ok(scene) => assert!(!scene.notes().is_empty(), "{text}"),
-            Err(_) => {}
-        }
+        right += usize::from(is_read_rightly(&page(&mut rng, &rows, &[".", ".", "0", "_"]), &rows));
     }
     assert!(right * 100 >= PAGES * 99, "only {right} were read rightly");
 }
 
 #[test]
-fn a_row_with_a_slip_is_never_dropped() {
+fn labels_beside_the_rows_are_never_cells_in_silence() {
     let mut rng = Rng::with_seed(4);
-    for _ in 0..4000 {
-        let mut rows = rows(&mut rng, "RGBYO");
-        let (row, column) = (rng.usize(..rows.len()), rng.usize(..rows[0].len()));
-        rows[row].replace_range(column..column + rng.usize(..2), pick(&mut rng, &["X", "E", "t", "F"]));
-        let text = page(&mut rng, &rows);
-        assert!(Reader::new().read(&text).is_err(), "{text}");
+    for _ in 0..2000 {
+        let colors = pick(&mut rng, &["RGBYO", "rgby", "1234"]);
+        let (rows, between) = (rows(&mut rng, colors), pick(&mut rng, &["", " "]));
+        let label = pick(&mut rng, &["N. ROW", "RN ROW", "+ ROW", "o  ROW", "ROW   R", "ROW  N", "N) ROW", "yN  ROW"]);
+        let line = |(number, row): (usize, &String)| {
+            let spelled = Vec::from_iter(row.chars().map(String::from)).join(between);
+            label.replace('N', &number.to_string()).replace("ROW", &spelled) + "\n"
+        };
+        is_read_rightly(&String::from_iter((1..).zip(&rows).map(line)), &rows);
     }
+}
+
+#[test]
+fn a_field_with_one_wrong_letter_is_never_accepted() {
+    let mut rng = Rng::with_seed(4);
+    let mut accepted = Vec::new();
+    for _ in 0..10_000 {
+        let colors = pick(&mut rng, &["RGBYO", "rgby", "rgbypo", "1234"]);
+        let mut rows = rows(&mut rng, colors);
+        let (row, column) = (rng.usize(..rows.len()), rng.usize(..rows[0].len()));
+        let letter = rng.choice("ACDEFKLMNQTUVXZacdefklmnqtuvxz".chars().collect::<Vec<_>>()).unwrap();
+        rows[row].replace_range(column..column + rng.usize(..2), &letter.to_string());
+        let text = page(&mut rng, &rows, &[".", ".", "0", "_", " "]);
+        accepted.extend(Reader::new().read(&text).is_ok().then_some(text));
+    }
+    assert!(
+        accepted.is_empty(),
+        "{} were accepted:\n{}",
+        accepted.len(),
+        accepted[..accepted.len().min(30)].join("~~~~\n")
+    );
 }
 
 #[test]

@@ -125,47 +125,45 @@ fn unknown(written: &str, draft: &Draft) -> Error {
         _ if written.starts_with('⬜') => {
             say("white is empty with ") + legend("⬜=.") + ", and nuisance with " + legend("⬜=O")
         }
-        _ => match likely_legend(draft) {
-            Some(spec) => {
-                say("cells are R G B Y P, 1 to 9, O H I W S + and `.`; if this is no slip, try ")
-                    + Setting::legend(spec)
+        _ => {
+            let mut help = say("cells are R G B Y P, 1 to 9, O H I W S + and `.`");
+            for (lead, (spec, meaning)) in ["; if this is no slip, try ", ", ", " or "].into_iter().zip(legends(draft))
+            {
+                help = help + lead + Setting::legend(spec) + meaning;
             }
-            None => say("cells are R G B Y P, 1 to 9, O H I W S + and `.`"),
-        },
+            help
+        }
     };
     Error::new(ErrorKind::UnknownCell, format!("{} is not a cell", quoted(written))).with_help(help)
 }
 
-/// A legend that would make every glyph a cell. One that never has another above it is likely empty.
-fn likely_legend(draft: &Draft) -> Option<String> {
+/// Legends that would make every glyph a cell, each with the words that follow it in a hint.
+/// A symbol that never has another above it is likely empty.
+fn legends(draft: &Draft) -> Vec<(String, &'static str)> {
     let mut unknown: Vec<Glyph> = Vec::new();
     for glyph in draft.lines.iter().flat_map(|line| &line.glyphs).filter(|glyph| glyph.cell().is_none()) {
         if unknown.len() > Color::ALL.len() || glyph.is_quote() || glyph.is_delimiter() || glyph.ch.is_control() {
-            return None;
+            return Vec::new();
         }
         unknown.extend(unknown.iter().all(|known| known.ch != glyph.ch).then_some(glyph));
     }
+    let may_have_empty = draft.lines.len() > 1 && !draft.marks_empties();
     let is_empty = |symbol: &Glyph| {
-        let is_covered = |two: &[Line]| {
-            two[0]
-                .glyphs
-                .iter()
-                .zip(&two[1].glyphs)
-                .any(|(above, below)| below.ch == symbol.ch && above.ch != symbol.ch)
-        };
-        !draft.marks_empties()
-            && draft.lines.len() > 1
-            && draft.lines[0].contains(symbol.ch)
-            && !draft.lines.windows(2).any(is_covered)
-            && !symbol.ch.is_alphabetic()
+        let is_covered = |(above, below): (&Glyph, &Glyph)| below.ch == symbol.ch && above.ch != symbol.ch;
+        let is_on_top =
+            !draft.lines.windows(2).flat_map(|two| two[0].glyphs.iter().zip(&two[1].glyphs)).any(is_covered);
+        may_have_empty && !symbol.ch.is_alphabetic() && draft.lines[0].contains(symbol.ch) && is_on_top
     };
     let written = |glyph: Glyph| &draft.text[glyph.span()];
     let empty = unknown.iter().position(is_empty).map(|at| format!("{}=.", written(unknown.remove(at))));
-    let is_used = |color: &Color| draft.lines.iter().any(|line| line.contains(color.letter()));
-    let colors = match (&unknown[..], Color::ALL.into_iter().find(|color| !is_used(color))) {
-        ([], _) => None,
-        (&[only], Some(free)) => Some(format!("{}={}", written(only), free.letter())),
-        _ => Some("any".into()),
-    };
-    Some(joined(colors.into_iter().chain(empty), ","))
+    let is_used =
+        |&color: &Color| draft.lines.iter().flat_map(Line::ink).any(|glyph| glyph.cell() == Some(color.into()));
+    let with_empty = |spec: String| joined([spec].iter().chain(&empty), ",");
+    match (&unknown[..], Color::ALL.into_iter().find(|color| !is_used(color))) {
+        ([], _) => Vec::from_iter(empty.map(|spec| (spec, ""))),
+        (&[only], Some(free)) => [('O', " for nuisance"), ('.', " for empty"), (free.letter(), " for a colour")]
+            .map(|(letter, meaning)| (with_empty(format!("{}={letter}", written(only))), meaning))
+            .into(),
+        _ => vec![(with_empty("any".into()), " if each is a colour")],
+    }
 }

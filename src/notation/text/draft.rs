@@ -21,6 +21,7 @@ pub(super) struct Draft<'a> {
     /// The text shows that its lines are rows, so a lone one is not the one-line form.
     pub has_rows: bool,
     pub pop: Option<usize>,
+    pub header_line: Option<usize>,
     pub hidden_rows: usize,
     pub notes: Vec<Note>,
 }
@@ -38,6 +39,7 @@ impl<'a> Draft<'a> {
             is_split: false,
             has_rows: false,
             pop: None,
+            header_line: None,
             hidden_rows: 0,
             notes,
         }

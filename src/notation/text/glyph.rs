@@ -17,7 +17,7 @@ const MAX_LINES: usize = 10_000;
 
 /// One visible character, folded, and where it stands in the text.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Glyph {
+pub(super) struct Glyph {
     /// A character that the legend names is replaced by its cell's letter, so that no stage takes
     /// it for punctuation.
     pub ch: char,
@@ -28,7 +28,7 @@ pub(crate) struct Glyph {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Line {
+pub(super) struct Line {
     pub number: usize,
     pub glyphs: Vec<Glyph>,
 }
@@ -75,8 +75,12 @@ impl Glyph {
     }
 
     /// Empty, a colour or nuisance. The letters of the rarer cells are as likely to spell a word.
-    fn is_common(self) -> bool {
+    pub(super) fn is_common(self) -> bool {
         matches!(self.cell(), Some(Cell::Empty | Cell::Puyo(_) | Cell::Nuisance)) && !matches!(self.ch, 'J' | 'j')
+    }
+
+    pub(super) fn is_stray_letter(self) -> bool {
+        self.ch.is_alphabetic() && self.cell().is_none()
     }
 
     /// As it was written, whatever a legend makes of it.
@@ -98,6 +102,19 @@ impl Line {
         self.glyphs.iter().copied().filter(|glyph| glyph.is_ink())
     }
 
+    /// How many glyphs are ink.
+    pub(super) fn width(&self) -> usize {
+        self.ink().count()
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &[Glyph]> {
+        self.glyphs.split(|glyph| !glyph.is_ink()).filter(|word| !word.is_empty())
+    }
+
+    pub(super) fn delimiters(&self) -> usize {
+        self.glyphs.iter().filter(|glyph| glyph.is_delimiter()).count()
+    }
+
     pub(super) fn contains(&self, ch: char) -> bool {
         self.glyphs.iter().any(|glyph| glyph.ch == ch)
     }
@@ -109,6 +126,11 @@ impl Line {
     /// Whether it has ink, and all of that is cells.
     pub(super) fn is_row(&self) -> bool {
         self.ink().next().is_some() && self.ink().all(|glyph| glyph.cell().is_some())
+    }
+
+    /// Whether it is cells, and neither a word nor numbers.
+    pub(super) fn is_run_of_cells(&self) -> bool {
+        self.is_row() && !self.is_word() && self.numbers().is_none()
     }
 
     pub(super) fn is_common(&self) -> bool {
@@ -159,6 +181,10 @@ impl Line {
         self.glyphs.windows(2).all(|two| !two[0].is_ink() || !two[1].is_ink())
     }
 
+    pub(super) fn is_spread_or_solid(&self) -> bool {
+        self.is_spread() || !self.has_gaps()
+    }
+
     /// Its numbers, if it holds nothing else.
     pub(super) fn numbers(&self) -> Option<Vec<usize>> {
         let text: String = self.trimmed().iter().map(|glyph| glyph.digit.unwrap_or(glyph.ch)).collect();
@@ -169,11 +195,9 @@ impl Line {
 
     /// Whether this blank line is as long as a row, or has as many separators, and so is one.
     pub(super) fn is_empty_row_of(&self, row: &Self) -> bool {
-        let delimiters = |line: &Self| line.glyphs.iter().filter(|glyph| glyph.is_delimiter()).count();
-        let is_as_long = if delimiters(self) > 0 {
-            delimiters(self) == delimiters(row)
-        } else {
-            self.glyphs.len() == row.glyphs.len()
+        let is_as_long = match self.delimiters() {
+            0 => self.glyphs.len() == row.glyphs.len(),
+            count => count == row.delimiters(),
         };
         self.is_blank() && is_as_long && !row.marks_empties()
     }
@@ -186,6 +210,11 @@ impl Line {
         self.glyphs.iter().any(|glyph| glyph.marks_empty())
     }
 
+    /// Whether it marks empty cells with a sign that cannot be a part of a number.
+    pub(super) fn has_dots(&self) -> bool {
+        self.glyphs.iter().any(|glyph| glyph.marks_empty() && glyph.ch != '0')
+    }
+
     pub(super) fn indent(&self) -> usize {
         self.glyphs.iter().take_while(|glyph| glyph.is_white()).count()
     }
@@ -195,7 +224,7 @@ impl Line {
         self.glyphs.iter().rposition(|glyph| !glyph.is_white()).map_or(0, |last| last + 1)
     }
 
-    pub(crate) fn trimmed(&self) -> &[Glyph] {
+    pub(super) fn trimmed(&self) -> &[Glyph] {
         trim(&self.glyphs)
     }
 
@@ -211,7 +240,7 @@ pub(super) fn trim(glyphs: &[Glyph]) -> &[Glyph] {
 }
 
 /// The bytes of the text that a run of glyphs covers.
-pub(crate) fn span(glyphs: &[Glyph]) -> Range<usize> {
+pub(super) fn span(glyphs: &[Glyph]) -> Range<usize> {
     glyphs.first().zip(glyphs.last()).map_or(0..0, |(first, last)| first.span().start..last.span().end)
 }
 

@@ -1,30 +1,37 @@
 //! Fields as people type, save and paste them.
 //!
-//! A field is found on its page as a *block*: consecutive rows of one shape, with the same thing before
-//! and after each. `piece` cuts the lines, `block` joins the pieces, and the stages in `finish` take a
-//! block's rows down to cells. A stage that has to guess leaves a note, and whatever reaches `cells` is
-//! an error there unless it is a cell.
+//! A field is a *block* on its page: consecutive rows of one shape, with the same wrapper round each.
+//! Every character of the page is a cell, a wrapper, a comment or unread. A line that touches the field
+//! and is nearly a row is an error, with its line and column. Any other unread run of cells gets a note.
+//! So does any reading that rests on a choice, such as a first column that may be row numbers.
+//!
+//! `page` takes out the comments, `piece` cuts the lines, and `block` joins the pieces. The stages in
+//! `finish` take a block's rows down to cells, `slip` finds the lines that are nearly rows, and `audit`
+//! accounts for the rest.
 
+mod audit;
 mod block;
 mod cells;
 mod draft;
-pub(super) mod glyph;
+mod glyph;
 mod markup;
 mod numbers;
+pub(crate) mod page;
 mod parts;
 mod piece;
 mod separators;
 mod shape;
+mod slip;
 mod snapshot;
 mod spaces;
 
 use self::block::Block;
 use self::draft::Draft;
 use self::glyph::Line;
+use self::page::Page;
 use self::piece::Piece;
 use super::Legend;
 use super::document::Document;
-use super::extras::Extras;
 use super::note::{Note, NoteKind};
 use crate::error::{Error, ErrorKind};
 use crate::setting::{Sentence, Setting};
@@ -46,6 +53,9 @@ pub(crate) enum Form {
     Rows,
 }
 
+/// A field, or why it cannot be read, with the number of its first line.
+type Found = (usize, Result<Document, Error>);
+
 /// Every field of a text: at least one, if only as an error.
 pub(crate) fn read(
     text: &str,
@@ -54,117 +64,119 @@ pub(crate) fn read(
     form: Form,
 ) -> Vec<Result<Document, Error>> {
     let blank = Draft::new(text, legend, size);
-    let lines = match glyph::lines(text, legend) {
-        Ok(lines) if form == Form::Rows => return vec![cells::read(Draft { lines, ..blank })],
-        Ok(lines) => lines,
-        Err(error) => return vec![Err(error)],
-    };
-    let (mut lines, comments) = markup::part_comments(lines);
-    match Extras::take(&mut lines, text) {
-        Ok(extras) => {
-            find(lines, comments, blank, form).into_iter().map(|document| Ok(extras.join(document?))).collect()
-        }
+    if form == Form::Rows {
+        return vec![glyph::lines(text, legend).and_then(|lines| cells::read(Draft { lines, ..blank }))];
+    }
+    match Page::new(text, legend) {
+        Ok(page) => page.extras.join(find(&page, blank, form)),
         Err(error) => vec![Err(error)],
     }
 }
 
-fn find(lines: Vec<Line>, comments: Vec<Line>, blank: Draft, form: Form) -> Vec<Result<Document, Error>> {
-    let legend = blank.legend;
-    if let Some(snapshot) = snapshot::extract(&lines, &blank) {
-        return vec![snapshot.and_then(cells::read)];
-    }
-    let (lines, comments) = (markup::tidy(lines), markup::tidy(comments));
-    let blocks_of = |lines| {
-        let pieces = piece::pieces(lines, legend.takes_any);
-        (block::fields(&pieces, legend.takes_any), pieces)
-    };
-    let (mut blocks, mut pieces) = blocks_of(&lines);
-    // A line of a batch is a row or a mistake, and a page's only field may be in its comments.
-    let is_whole = matches!(&pieces[..], [only] if !only.has_label || only.is_bounded);
-    if form == Form::Any
-        && !blocks.iter().any(Block::is_strong)
-        && !(is_whole
-            && !pieces[0].has_label
-            && pieces[0].row.is_row()
-            && !pieces[0].row.is_word()
-            && pieces[0].row.numbers().is_none())
-    {
-        let commented = blocks_of(&comments);
-        if commented.0.iter().any(Block::is_strong) {
-            (blocks, pieces) = commented;
-        }
-    }
-    if blocks.is_empty() || form == Form::Line && !is_whole {
-        let is_near_miss = |line: &&Line| form == Form::Line || !line.is_word() && line.ink().count() > 0;
-        let lines = lines.iter().filter(is_near_miss).cloned().collect();
-        return vec![finish(Draft { lines, ..blank }, form)];
-    }
-
-    let drafts = blocks.iter().map(|block| drafts(block, &pieces, &blank));
-    let drafts: Vec<_> = drafts.flatten().take(MOST_FIELDS + 1).collect();
-    if drafts.len() > MOST_FIELDS {
-        return vec![Err(too_many_fields())];
-    }
-    let left_out = first_left_out(&blocks, &pieces, drafts.iter().flatten().any(|draft| draft.pop.is_some()));
-    let count = drafts.len();
-    let noted = |(number, draft): (usize, Result<Draft, Error>)| {
-        let draft = draft?;
-        let (first, last) = (draft.lines[0].number, draft.lines[draft.lines.len() - 1].number);
-        let mut document = finish(draft, form)?;
-        let lines = if first == last { format!("line {first} was") } else { format!("lines {first} to {last} were") };
-        let read = format!("{lines} read as a {}×{} field", document.field.width(), document.field.height());
-        let note = if count > 1 {
-            Some(Note::new(NoteKind::OneOfSeveral, format!("{read}, number {number} of {count}")))
-        } else {
-            left_out.map(|line| Note::left_out(format!("{read}; other text, first in line {line}, was left out")))
-        };
-        document.notes.splice(..0, note);
-        Ok(document)
-    };
-    (1..).zip(drafts).map(noted).collect()
+/// Whether a text surely holds a field, even one that cannot be read.
+pub(crate) fn has_clear_block(text: &str, legend: &Legend) -> bool {
+    let Ok(Page { lines, extras, .. }) = Page::new(text, legend) else { return false };
+    let blocks = block::fields(&piece::pieces(&lines, legend.takes_any), &extras, legend.takes_any);
+    blocks.iter().any(|block| block.is_clear && block.width() >= 3)
 }
 
-/// The fields of one block, with the rows of nothing but spaces that belong to each.
-fn drafts<'a>(block: &Block, all: &[Piece], blank: &Draft<'a>) -> Vec<Result<Draft<'a>, Error>> {
+fn find(page: &Page, blank: Draft, form: Form) -> Vec<Found> {
+    if let Some(snapshot) = snapshot::extract(&page.lines, &blank) {
+        return vec![(1, snapshot.and_then(cells::read))];
+    }
+    let (lines, commented) = (markup::tidy(page.lines.clone()), markup::tidy(page.commented.clone()));
+    let blocks_of = |lines| {
+        let pieces = piece::pieces(lines, blank.legend.takes_any);
+        (block::fields(&pieces, &page.extras, blank.legend.takes_any), pieces)
+    };
+    let (mut blocks, mut pieces) = blocks_of(&lines);
+    let (mut left_out, mut comments) = (None, &page.comments[..]);
+
+    // If there is no clear field outside the comments, there may be one inside them.
+    let is_one_row = matches!(&pieces[..], [only] if !only.has_label && only.row.is_run_of_cells());
+    if form == Form::Any && !is_one_row && !blocks.iter().any(|block| block.is_clear) {
+        let (inner_blocks, inner_pieces) = blocks_of(&commented);
+        if inner_blocks.iter().any(|block| block.is_clear && !block.is_data(&inner_pieces)) {
+            left_out = audit::first_left_out(&[], &pieces, &[]);
+            (blocks, pieces) = (inner_blocks, inner_pieces);
+            comments = &[];
+        }
+    }
+
+    // With no block, all that may be a row goes to `finish`, which names what is wrong with it.
+    // A line of a batch is no page, so no part of it may be left out.
+    let is_whole_line = matches!(&pieces[..], [only] if !only.has_label || only.is_bounded);
+    let has_no_block = blocks.is_empty() || audit::misses_a_larger_row(&blocks[0], &pieces);
+    if has_no_block || form == Form::Line && !is_whole_line {
+        let may_be_row = |line: &&Line| form == Form::Line || !line.is_word() && line.width() > 0;
+        let lines = lines.iter().filter(may_be_row).cloned().collect();
+        return vec![(1, finish(Draft { lines, ..blank }, form))];
+    }
+
+    let drafts = blocks.iter().flat_map(|block| drafts(block, &pieces, &blank));
+    let drafts: Vec<_> = drafts.take(MOST_FIELDS + 1).collect();
+    if drafts.len() > MOST_FIELDS {
+        return vec![(1, Err(too_many_fields()))];
+    }
+    let headers: Vec<usize> = drafts.iter().filter_map(|(draft, _)| draft.header_line).collect();
+    let unread = audit::unread(&blocks, &pieces, &headers);
+    let left_out = left_out.or(audit::first_left_out(&blocks, &pieces, &headers));
+    let count = drafts.len();
+    let mut found = Vec::new();
+    for (number, (mut draft, header)) in (1..).zip(drafts) {
+        let (first, last) = (draft.lines[0].number, draft.lines[draft.lines.len() - 1].number);
+        draft.notes.extend(audit::comment_between(&draft.lines, comments));
+        let mut document = header.and_then(|()| finish(draft, form));
+        if let Ok(Document { field, notes, .. }) = &mut document {
+            let lines =
+                if first == last { format!("line {first} was") } else { format!("lines {first} to {last} were") };
+            let read = format!("{lines} read as a {}×{} field", field.width(), field.height());
+            if count > 1 {
+                notes.insert(0, Note::new(NoteKind::OneOfSeveral, format!("{read}, number {number} of {count}")));
+            }
+            // What concerns the whole page is said once.
+            if number == 1 {
+                let start = if count == 1 { read + "; " } else { String::new() };
+                let note = |line| Note::left_out(format!("{start}other text, first in line {line}, was left out"));
+                notes.splice(..0, left_out.map(note).into_iter().chain(unread.clone()));
+            }
+        }
+        found.push((first, document));
+    }
+    found
+}
+
+/// The fields of one block, each with the error in its header if there is one.
+fn drafts<'a>(block: &Block, all: &[Piece], blank: &Draft<'a>) -> Vec<(Draft<'a>, Result<(), Error>)> {
     let pieces = &all[block.range.clone()];
-    let header = block.range.start.checked_sub(1).map(|above| &all[above]).filter(|above| {
-        !above.is_bounded && above.after.is_empty() && !above.line.is_word() || above.line.contains('`')
-    });
+    let header = all[..block.range.start].last().filter(|above| above.may_be_header());
     let numbers = header.and_then(|header| header.row.numbers()).unwrap_or_default();
     let is_bounded = pieces.iter().all(|piece| piece.is_bounded);
+    let is_framed = pieces[0].before.ends_with(['|', '│', '┃', '║', '#']);
     let mut drafts = Vec::new();
     for (index, part) in parts::stacked(pieces, &numbers).into_iter().enumerate() {
-        let mut draft =
-            Draft {
-                is_bounded, has_rows: pieces[0].before.ends_with(['|', '│', '┃', '║', '#']), ..blank.clone()
-            };
-        draft.is_quoted = is_bounded && !draft.has_rows;
+        let mut draft = Draft { is_bounded, is_quoted: is_bounded && !is_framed, has_rows: is_framed, ..blank.clone() };
         draft.gather(&block.rows[part.clone()], &pieces[part]);
         for lines in parts::side_by_side(std::mem::take(&mut draft.lines)) {
             let mut draft = Draft { lines, ..draft.clone() };
-            let header = header
-                .filter(|_| !numbers.is_empty())
-                .map_or(Ok(()), |header| numbers::take_header(&mut draft, &header.row, &numbers, index == 0));
-            drafts.push(header.map(|()| draft));
+            let taken =
+                header.map_or(Ok(()), |above| numbers::take_header(&mut draft, &above.row, &numbers, index == 0));
+            drafts.push((draft, taken));
         }
     }
     drafts
-}
-
-/// The line of the first word or number that is in no field.
-fn first_left_out(blocks: &[Block], pieces: &[Piece], has_header: bool) -> Option<usize> {
-    let range = blocks[0].range.start - usize::from(has_header && blocks[0].range.start > 0)..blocks[0].range.end;
-    let is_text = |piece: &Piece| piece.line.ink().any(|glyph| !glyph.is_quote() && !"[]{}()\\".contains(glyph.ch));
-    let is_left_out = |(at, piece): &(usize, &Piece)| if range.contains(at) { piece.has_label } else { is_text(piece) };
-    pieces.iter().enumerate().find(is_left_out).map(|(_, piece)| piece.line.number)
 }
 
 fn finish(mut draft: Draft, form: Form) -> Result<Document, Error> {
     separators::split_rows(&mut draft);
     numbers::drop_numbering(&mut draft);
     separators::split_cells(&mut draft)?;
+    draft.notes.extend(audit::gutter(&draft));
     spaces::drop_separating(&mut draft);
     separators::wrap_lone_line(&mut draft, form == Form::Line)?;
     spaces::trim(&mut draft);
+    if form == Form::Any {
+        draft.notes.extend(audit::odd_edge(&draft));
+    }
     cells::read(draft)
 }

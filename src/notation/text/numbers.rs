@@ -6,6 +6,7 @@ use super::draft::Draft;
 use super::glyph::{self, Line};
 use crate::english::counted;
 use crate::error::Error;
+use crate::game::rules::Rules;
 use crate::setting::{Sentence, Setting};
 
 pub(super) const MOOYO_WIDTH: usize = 10;
@@ -13,7 +14,7 @@ pub(super) const MOOYO_WIDTH: usize = 10;
 /// Takes Mooyo Mooyo's `N K` from the numbers above the rows. A size or a count says nothing new.
 pub(super) fn take_header(draft: &mut Draft, header: &Line, numbers: &[usize], is_first: bool) -> Result<(), Error> {
     let (&[height, pop], rows) = (numbers, draft.lines.len()) else { return Ok(()) };
-    let width = draft.lines.iter().map(|row| row.ink().count()).max().unwrap_or(0);
+    let width = draft.lines.iter().map(|row| row.width()).max().unwrap_or(0);
     let is_mooyo = width == MOOYO_WIDTH
         && draft
             .lines
@@ -21,7 +22,10 @@ pub(super) fn take_header(draft: &mut Draft, header: &Line, numbers: &[usize], i
             .all(|row| row.ink().all(|glyph| glyph.marks_empty() || row.with(&[glyph]).numbers().is_some()));
     let is_size = !is_mooyo && [(height, pop), (pop, height)].contains(&(rows, width));
     if height == rows && pop > 0 && !is_size {
-        (draft.pop, draft.has_rows) = (Some(pop), true);
+        (draft.pop, draft.header_line, draft.has_rows) = (Some(pop), Some(header.number), true);
+        if !is_mooyo && pop != Rules::default().pop() {
+            draft.guess(format!("line {} was read as a header `N K`, so groups of {pop} pop", header.number));
+        }
     } else if is_mooyo && is_first {
         let message = format!("the header promises {} and groups of {pop}, but {rows} follow", counted(height, "row"));
         let help = "a first line `N K` is followed by N rows, and K is at least 1; if this is a row, write 0 for its empty cells";
@@ -66,10 +70,10 @@ pub(super) fn drop_numbering(draft: &mut Draft) {
 }
 
 /// `123456`, or `0 1 2 3 4 5`.
-fn is_ruler(line: &Line) -> bool {
+pub(super) fn is_ruler(line: &Line) -> bool {
     let counts_from =
         |first: usize| line.ink().zip("0123456789".chars().cycle().skip(first)).all(|(glyph, digit)| glyph.ch == digit);
-    line.ink().count() >= 3 && (counts_from(0) || counts_from(1))
+    line.width() >= 3 && (counts_from(0) || counts_from(1))
 }
 
 /// Drops a number from every line, if they count up or down.

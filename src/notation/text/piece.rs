@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::glyph::{self, Glyph, Line};
+use super::glyph::{Glyph, Line};
 use super::markup;
 
 pub(super) struct Piece<'a> {
     pub line: &'a Line,
     pub row: Line,
+    /// Where the row stands in the line.
+    range: Range<usize>,
     /// Without numbers, spaces and commas, which differ from row to row, and with `"` for any quote or bracket.
     pub before: String,
     pub after: String,
@@ -27,65 +29,48 @@ struct Cut {
 
 pub(super) fn pieces(lines: &[Line], takes_any: bool) -> Vec<Piece<'_>> {
     // One line such as `R|G|B` shows that the bars of `|G|` are separators too.
-    let is_parted = |line: &Line| {
-        line.is_row()
-            && line.is_spread()
-            && line.contains('|')
-            && between_bars(line).is_none()
-            && line.ink().count() > 1
-    };
-    let bars_part_cells = lines.iter().any(is_parted);
-    let has_sides = !bars_part_cells && lines.iter().any(|line| line.is_row() && between_bars(line).is_some());
+    let has_parted_cells = |line: &Line| line.contains('|') && line.is_spread();
+    let is_framed = |line: &Line| between_bars(line).is_some();
+    let mut rows = lines.iter().filter(|line| line.is_row());
+    let bars_part_cells = rows.clone().any(|row| row.width() > 1 && has_parted_cells(row) && !is_framed(row));
+    let has_sides = !bars_part_cells && rows.any(is_framed);
     let (mut pieces, mut gap_start) = (Vec::new(), 0);
     for (at, line) in lines.iter().enumerate() {
         if line.is_blank() || markup::is_fence(line) || markup::is_rule(line, has_sides) {
             continue;
         }
-        let (mut gap, cuts) = (
-            &lines[std::mem::replace(&mut gap_start, at + 1)..at],
-            match bars_part_cells && line.contains('|') && line.is_spread() {
-                true => vec![Cut { range: 0..line.glyphs.len(), is_bounded: false }],
-                false => best_cuts(line, takes_any),
-            },
-        );
-        let mut start = 0;
-        for (index, Cut { range, is_bounded }) in cuts.iter().enumerate() {
-            let end = if index + 1 == cuts.len() {
-                line.glyphs.len()
-            } else {
-                range.end + 1 + usize::from(line.glyphs[range.end].ch == '\\')
+        let cuts = match bars_part_cells && has_parted_cells(line) {
+            true => vec![Cut { range: 0..line.glyphs.len(), is_bounded: false }],
+            false => best_cuts(line, takes_any),
+        };
+        let (mut gap, mut start) = (&lines[gap_start..at], 0);
+        gap_start = at + 1;
+        for (index, cut) in cuts.iter().enumerate() {
+            // A row that is not the line's last owns only what ends it: a quote, a bracket or `\n`.
+            let end = match line.glyphs.get(cut.range.end).filter(|_| index + 1 < cuts.len()) {
+                Some(Glyph { ch: '\\', .. }) => cut.range.end + 2,
+                Some(_) => cut.range.end + 1,
+                None => line.glyphs.len(),
             };
-            let (before, after) = (&line.glyphs[start.min(range.start)..range.start], &line.glyphs[range.end..end]);
-            let is_label = |glyph: &Glyph| glyph.ch.is_alphanumeric() || !is_bounded && "#*-".contains(glyph.ch);
-            let has_label = signs(before).chain(signs(after)).any(|glyph| is_label(&glyph));
-            let sign = |glyph: Glyph| {
-                Some(if glyph.is_quote() || "[]{}()".contains(glyph.ch) { '"' } else { glyph.ch })
-                    .filter(|ch| !ch.is_ascii_digit() && !" \t,;.+".contains(*ch))
-            };
-            // Between two rows of one string, `\n` stands for a pair of quotes.
-            let signature = |glyphs| {
-                Some(String::from_iter(signs(glyphs).filter_map(sign)))
-                    .filter(|text| !text.is_empty() || !is_bounded)
-                    .unwrap_or("\"".into())
-            };
-            let (before, after) = (signature(before), signature(after));
-            let row = line.with(&bare_cells(&line.glyphs[range.clone()], *is_bounded));
-            pieces.push(Piece {
-                line,
-                row,
-                before,
-                after,
-                is_bounded: *is_bounded,
-                has_label,
-                gap: std::mem::take(&mut gap),
-            });
+            pieces.push(Piece::new(line, cut, start.min(cut.range.start)..end, std::mem::take(&mut gap)));
             start = end;
         }
     }
     pieces
 }
 
-impl Piece<'_> {
+impl<'a> Piece<'a> {
+    /// `outer` is the row together with what stands round it.
+    fn new(line: &'a Line, cut: &Cut, outer: Range<usize>, gap: &'a [Line]) -> Self {
+        let (range, is_bounded) = (cut.range.clone(), cut.is_bounded);
+        let (before, after) = (&line.glyphs[outer.start..range.start], &line.glyphs[range.end..outer.end]);
+        let is_label = |glyph: Glyph| glyph.ch.is_alphanumeric() || !is_bounded && "#*-".contains(glyph.ch);
+        let has_label = signs(before).chain(signs(after)).any(is_label);
+        let (before, after) = (wrapper(before, is_bounded), wrapper(after, is_bounded));
+        let row = line.with(&bare_cells(&line.glyphs[range.clone()], is_bounded));
+        Self { line, row, range, before, after, is_bounded, has_label, gap }
+    }
+
     /// Whether the same thing stands round both. Only a block's first row may have more before it,
     /// as in `f("..Y..."`, and only its last more after it.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
@@ -94,6 +79,32 @@ impl Piece<'_> {
             && earlier.before.strip_suffix(&self.before).is_some_and(|extra| is_closed(extra.chars().last()))
             && self.after.strip_prefix(&earlier.after).is_some_and(|extra| is_closed(extra.chars().next()))
     }
+
+    /// The line without the wrapper of another row, or without the quotes that open or close their block.
+    pub(super) fn cut_like(&self, model: &Self) -> Line {
+        let is_same = |&(a, b): &(&Glyph, &Glyph)| a.ch == b.ch || a.is_digit() && b.is_digit();
+        let (before, after) = (&model.line.glyphs[..model.range.start], &model.line.glyphs[model.range.end..]);
+        let rest = &self.line.glyphs[self.line.glyphs.iter().zip(before).take_while(is_same).count()..];
+        let rest = &rest[..rest.len() - rest.iter().rev().zip(after.iter().rev()).take_while(is_same).count()];
+        let mut parts = rest.split(|glyph| glyph.is_quote());
+        let nearest = if self.line.number < model.line.number { parts.next_back() } else { parts.next() };
+        self.line.with(nearest.unwrap_or_default())
+    }
+
+    /// Whether it is placed as a header is: alone on its line, or where a string in backticks starts.
+    pub(super) fn may_be_header(&self) -> bool {
+        let is_alone = !self.is_bounded && self.after.is_empty() && !self.line.is_word();
+        is_alone || self.line.contains('`')
+    }
+}
+
+/// What stands on one side of a row, in the form that `Piece::before` describes.
+fn wrapper(glyphs: &[Glyph], is_bounded: bool) -> String {
+    let kept = signs(glyphs).filter(|glyph| !glyph.ch.is_ascii_digit() && !" \t,;.+".contains(glyph.ch));
+    let text: String =
+        kept.map(|glyph| if glyph.is_quote() || "[]{}()".contains(glyph.ch) { '"' } else { glyph.ch }).collect();
+    // Between two rows of one string, `\n` stands for a pair of quotes.
+    if text.is_empty() && is_bounded { "\"".into() } else { text }
 }
 
 /// All but the escapes of a string.
@@ -135,17 +146,18 @@ fn best_cuts(line: &Line, takes_any: bool) -> Vec<Cut> {
     best.filter(|best| !is_beside || cells(best) >= cells(&bare)).unwrap_or(bare)
 }
 
-/// The innermost lists of single cells: `['R', 'G']`, `{1, 2}` or `[1 2]`, but not the size in `[6]`.
+/// The innermost lists of single cells: `['R', 'G']`, `{1, 2}`, `[1 2]` or `[.G..]`, but not the size in `[6]`.
 fn lists(line: &Line) -> Vec<Range<usize>> {
     let brackets = line.positions(|glyph| "[{()}]".contains(glyph.ch));
     let ends = brackets.iter().skip(1).copied().chain([line.glyphs.len()]);
     let is_list = |range: &Range<usize>| {
         let inside = line.with(&line.glyphs[range.clone()]);
         let is_closed = line.glyphs.get(range.end).is_some_and(|glyph| ")}]".contains(glyph.ch));
-        "[{(".contains(line.glyphs[range.start - 1].ch)
-            && (is_closed || inside.is_row())
-            && inside.has_gaps()
-            && strings(&inside).iter().all(|string| string.len() <= 1)
+        let is_opened = "[{(".contains(line.glyphs[range.start - 1].ch);
+        let is_solid_row = line.starts_with("[") && brackets.len() == 2 && inside.width() >= 4;
+        let holds_cells =
+            (inside.has_gaps() || is_solid_row) && strings(&inside).iter().all(|string| string.len() <= 1);
+        is_opened && (is_closed || inside.is_row()) && holds_cells
     };
     brackets.iter().zip(ends).map(|(open, close)| open + 1..close).filter(is_list).collect()
 }
@@ -157,71 +169,69 @@ fn strings(line: &Line) -> Vec<Range<usize>> {
         return strings;
     }
     for &[open, close] in line.positions(Glyph::is_quote).as_chunks().0 {
-        if line.glyphs[close + 1..].iter().find(|glyph| !glyph.is_white()).is_none_or(|glyph| glyph.ch != ':') {
-            let mut start = open + 1;
-            for end in
-                (start..close).filter(|&at| line.glyphs[at].ch == '\\' && line.glyphs[at + 1].ch == 'n').chain([close])
-            {
-                strings.extend((end > start).then_some(start..end));
-                start = end + 2;
-            }
+        let is_key = line.glyphs[close + 1..].iter().find(|glyph| !glyph.is_white()).is_some_and(|next| next.ch == ':');
+        let line_ends = (open..close).filter(|&at| line.glyphs[at].ch == '\\' && line.glyphs[at + 1].ch == 'n');
+        let mut start = open + 1;
+        for end in line_ends.chain([close]).filter(|_| !is_key) {
+            strings.extend((end > start).then_some(start..end));
+            start = end + 2;
         }
     }
-    let is_spreadsheet = line.positions(Glyph::is_quote).len() > 2 && strings.iter().all(|string| string.len() == 1);
+    let has_items = line.positions(Glyph::is_quote).len() > 2 || line.delimiters() > 1;
+    let is_spreadsheet = has_items && strings.iter().all(|string| string.len() == 1);
     if is_spreadsheet { Vec::new() } else { strings }
 }
 
-/// `3 |RRGG..|`. In `R|G|B` and `1|2|3` the bars are separators.
+/// `3 |RRGG..|` or `|| R G ||`. In `R|G|B` and `1|2|3` the bars are separators.
 fn between_bars(line: &Line) -> Option<Range<usize>> {
-    let &[left, ref inner @ .., right] = &line.positions(Glyph::is_bar)[..] else { return None };
-    let is_cell = |outside: &[Glyph]| {
-        let (outside, inside) = (line.with(outside), &line.glyphs[left..right]);
-        let may_be_digit =
-            (!inner.is_empty() || inside.len() == 2) && inside.iter().any(|glyph| glyph.ch.is_ascii_digit());
-        outside.is_row() && (may_be_digit || outside.numbers().is_none())
-    };
-    (!is_cell(&line.glyphs[..left]) && !is_cell(&line.glyphs[right + 1..])).then_some(left + 1..right)
+    let bars = line.positions(Glyph::is_bar);
+    let &[left, ref inner @ .., right] = &bars[..] else { return None };
+    let is_doubled =
+        bars.len() >= 4 && bars.chunks(2).all(|two| matches!(*two, [first, second] if second == first + 1));
+    // The bars of a table, as in `||G||`, are never further apart than one cell.
+    let thickness = if is_doubled && bars[2] - bars[1] > 2 { 2 } else { 1 };
+    let inside = left + thickness..right + 1 - thickness;
+    let parts_digits = (inner.len() > 2 * (thickness - 1) || inside.len() == 1)
+        && line.glyphs[inside.clone()].iter().any(|glyph| glyph.ch.is_ascii_digit());
+    let is_cell = |outside: Line| outside.is_row() && (parts_digits || outside.numbers().is_none());
+    (!is_cell(line.with(&line.glyphs[..left])) && !is_cell(line.with(&line.glyphs[right + 1..]))).then_some(inside)
 }
 
 /// The longest stretch without words or signs: `# .G..`, `. G . .  y=1`, ``main(`3 2``. If that
 /// is no row, the whole line.
 fn among_words(line: &Line, takes_any: bool) -> Range<usize> {
     let (glyphs, whole) = (&line.glyphs, 0..line.glyphs.len());
-    if line.with(&bare_cells(glyphs, false)).is_row()
-        && !line.is_word()
-        && !line.contains('#')
-        && line.positions(Glyph::is_bar).len() != 1
-    {
+    let has_sign = line.contains('#') || line.positions(Glyph::is_bar).len() == 1;
+    if !has_sign && !line.is_word() && line.with(&bare_cells(glyphs, false)).is_row() {
         return whole;
     }
+    // In `rg  xb` the last word is cells with a wrong letter, and must not be cut off as a remark.
+    let strays = line.ink().filter(|glyph| !glyph.is_common() && glyph.ch.is_alphabetic()).count();
+    let may_have_slip = strays == 1 && line.is_lower_case() && !line.marks_empties();
     let is_edge = |glyph: Glyph| glyph.is_quote() || ":|│".contains(glyph.ch);
     let is_foreign = |word: &[Glyph]| match word {
+        [] => false,
         [sign] if takes_any => sign.ch == '#',
         [sign] => sign.ch.is_ascii_punctuation() && sign.cell().is_none(),
+        _ if may_have_slip && word.iter().all(|glyph| glyph.ch.is_alphabetic()) => false,
         _ => line.with(word).contains('=') || !takes_any && line.with(word).is_foreign(),
     };
     let (mut stretches, mut start, mut at) = (Vec::new(), 0, 0);
     for word in glyphs.split(|&glyph| glyph.is_white() || is_edge(glyph)) {
-        let (end, is_foreign) = (at + word.len(), !word.is_empty() && is_foreign(word));
+        let (end, is_foreign) = (at + word.len(), is_foreign(word));
         if is_foreign || glyphs.get(end).is_none_or(|&glyph| is_edge(glyph)) {
-            let last = if is_foreign { line.with(&glyphs[start.min(at)..at]).end() + start.min(at) } else { end };
-            stretches.push(start.min(at)..last);
-            let is_label = glyphs.get(end..end + 2).is_some_and(|two| two[0].ch == ':' && two[1].is_space());
+            let first = start.min(at);
+            stretches.push(first..if is_foreign { first + line.with(&glyphs[first..at]).end() } else { end });
+            let is_label = matches!(glyphs[end..], [Glyph { ch: ':', .. }, Glyph { ch: ' ', .. }, ..]);
             start = end + 1 + usize::from(is_label);
         }
         at = end + 1;
     }
-    let size = |range: &Range<usize>| glyphs[range.clone()].iter().filter(|glyph| glyph.is_ink()).count();
-    let is_enough = |range: &Range<usize>| {
-        let is_wordless =
-            !glyphs[..range.start].iter().chain(&glyphs[range.end..]).any(|glyph| glyph.ch.is_alphanumeric());
-        let is_quoted = glyphs[..range.start].last().is_some_and(|glyph| glyph.is_quote());
-        (takes_any || line.with(&glyphs[range.clone()]).is_like_cells())
-            && (size(range) >= 3 || is_wordless || is_quoted)
-    };
-    stretches
-        .into_iter()
-        .max_by_key(size)
-        .filter(|range| !glyph::trim(&glyphs[range.clone()]).is_empty() && is_enough(range))
-        .unwrap_or(whole)
+    let longest = stretches.into_iter().max_by_key(|range| line.with(&glyphs[range.clone()]).width()).unwrap_or(0..0);
+    let (before, row, after) = (&glyphs[..longest.start], line.with(&glyphs[longest.clone()]), &glyphs[longest.end..]);
+    // One or two cells among words are a word themselves, unless a quote stands before them.
+    let is_among_words = before.iter().chain(after).any(|glyph| glyph.ch.is_alphanumeric());
+    let is_too_short = row.width() < 3 && is_among_words && !before.last().is_some_and(|glyph| glyph.is_quote());
+    let has_cells = row.end() > 0 && (takes_any || row.is_like_cells());
+    if has_cells && !is_too_short { longest } else { whole }
 }

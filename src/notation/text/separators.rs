@@ -18,7 +18,7 @@ pub(super) fn split_rows(draft: &mut Draft) {
     let [line] = &draft.lines[..] else { return };
     let mut rows: Vec<&[Glyph]> = line.glyphs.split(|glyph| glyph.ch == '/').collect();
     if rows.len() == 1 {
-        rows = line.glyphs.split(|glyph| !glyph.is_ink()).filter(|row| !row.is_empty()).collect();
+        rows = line.words().collect();
         // In `RR GG` the space is a cell.
         let is_plain = line.marks_empties() || !line.contains(' ') || rows.iter().all(|row| row.len() == COLUMNS);
         if !is_plain || rows.len() < 2 || rows.iter().any(|row| row.len() < 2 || row.len() != rows[0].len()) {
@@ -39,7 +39,10 @@ pub(super) fn split_cells(draft: &mut Draft) -> Result<(), Error> {
         let is_crowded = |cell: &&[Glyph]| glyph::trim(cell).len() > 1;
         let splits =
             |line: &&Line| line.contains(delimiter) && !line.glyphs.split(is_delimiter).any(|cell| is_crowded(&cell));
-        if 2 * draft.lines.iter().filter(splits).count() < draft.lines.len().max(1) {
+        let split_rows = draft.lines.iter().filter(splits).count();
+        let are_alike = draft.lines.windows(2).all(|two| two[0].delimiters() == two[1].delimiters());
+        let is_enough = 2 * split_rows >= draft.lines.len() || are_alike && delimiter == ',';
+        if split_rows == 0 || !is_enough {
             continue;
         }
         if let Some(cell) = draft.lines.iter().flat_map(|line| line.glyphs.split(is_delimiter)).find(is_crowded) {
@@ -102,6 +105,8 @@ pub(super) fn wrap_lone_line(draft: &mut Draft, is_sure: bool) -> Result<(), Err
     let mut rows: Vec<Line> = cells.rchunks(width).rev().map(|row| line.with(row)).collect();
     let missing = width - rows[0].glyphs.len();
     rows[0].glyphs.splice(..0, vec![Glyph::PADDING; missing]);
+    // The rows are now whole, so no later stage may trim their spaces.
+    rows.iter_mut().flat_map(|row| &mut row.glyphs).filter(|glyph| glyph.is_space()).for_each(|glyph| glyph.ch = '.');
     draft.lines = rows;
     draft.is_bounded = true;
     Ok(())

@@ -22,7 +22,12 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
             .and_then(|(_, rest)| between_walls(rest))
             .is_some_and(|inside| !line.with(inside).is_word() && !line.with(inside).contains('='))
     };
-    let (first, mut draft) = (lines.iter().position(is_walled)?, blank.clone());
+    let (mut first, mut draft) = (lines.iter().position(is_walled)?, blank.clone());
+    // A wrong letter may make a top row look like a word.
+    let width = |line: &Line| Some(between_walls(from_wall(line)?.1)?.len());
+    while first > 0 && width(&lines[first - 1]) == width(&lines[first]) {
+        first -= 1;
+    }
 
     let (mut rows, mut end, mut has_more, mut has_gap) = (Vec::new(), first, false, false);
     for (line, (number, rest)) in lines[first..].iter().map_while(|line| Some((line, from_wall(line)?))) {
@@ -40,6 +45,9 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
         }
     }
     let mut outside = lines[..first].iter().chain(&lines[end..]);
+    if end == first + 1 && outside.clone().any(Line::is_run_of_cells) {
+        return None;
+    }
     let is_field =
         |line: &Line| line.is_row() && line.marks_empties() && !line.ink().all(|glyph| glyph.ch.is_ascii_digit());
     if has_more || outside.any(|line| is_field(line) || line.contains('$')) {

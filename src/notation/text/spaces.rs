@@ -8,7 +8,15 @@ use crate::setting::{Sentence, Setting};
 /// Drops spaces that stand between all the cells, as in `. R G . . .`.
 pub(super) fn drop_separating(draft: &mut Draft) {
     let is_spread = |line: &Line| line.glyphs.windows(2).all(|two| two[0].is_space() || two[1].is_space());
-    let most_cells = draft.lines.iter().map(|line| line.ink().count()).max().unwrap_or(0);
+    let most_cells = draft.lines.iter().map(|line| line.width()).max().unwrap_or(0);
+    let is_in_frame = draft.is_bounded && !draft.is_quoted && !draft.is_split;
+    // A frame of this width holds the game's six columns, with a space on both sides of each.
+    let is_spaced_game = |line: &Line| {
+        line.glyphs.len() == 2 * COLUMNS + 1 && line.glyphs.iter().step_by(2).all(|glyph| glyph.is_space())
+    };
+    if is_in_frame && draft.size.is_none() && draft.lines.iter().all(is_spaced_game) {
+        return keep_every_other(draft, 1);
+    }
     if draft.is_split || most_cells < 2 || !draft.lines.iter().all(is_spread) {
         return;
     }
@@ -45,9 +53,13 @@ pub(super) fn drop_separating(draft: &mut Draft) {
         );
     }
     if are_separators {
-        for line in &mut draft.lines {
-            line.glyphs = line.glyphs.iter().copied().skip(parity).step_by(2).collect();
-        }
+        keep_every_other(draft, parity);
+    }
+}
+
+fn keep_every_other(draft: &mut Draft, first: usize) {
+    for line in &mut draft.lines {
+        line.glyphs = line.glyphs.iter().copied().skip(first).step_by(2).collect();
     }
 }
 

@@ -57,6 +57,11 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
         )));
     }
     let mut document = code::game_document(&read_cells(field)?)?;
+    if query == field && field.ends_with('.') && !field.starts_with(['~', '‾']) {
+        let note =
+            "the `.` at the end of the URL was read as a wall and a nuisance puyo; delete it if it ends a sentence";
+        document.notes.push(Note::guess(note));
+    }
     read_steps(steps, &mut document)?;
     if !goal.is_empty() {
         let values = DIGITS.values(goal)?;
@@ -69,6 +74,21 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
         }
     }
     Ok(document)
+}
+
+/// How many of the dots after a URL are this site's digit 62, and not the end of a sentence.
+pub(super) fn own_dots(url: &str, dots: usize, is_in_sentence: bool) -> usize {
+    let query = url.split_once('?').map_or("", |(_, query)| query);
+    let lacks_a_digit = match query.split('_').collect::<Vec<_>>()[..] {
+        // A packed field may have any length, so only the words before it can tell.
+        [field] if field.chars().all(|ch| ch.is_ascii_alphanumeric() || ".-".contains(ch)) && url.contains('?') => {
+            return if is_in_sentence { 0 } else { dots };
+        }
+        [_, steps] => steps.len() % 2 == 1,
+        [_, _, _, goal] => goal.len() == 2,
+        _ => false,
+    };
+    usize::from(lacks_a_digit).min(dots)
 }
 
 fn read_cells(field: &str) -> Result<Vec<Cell>, Error> {

@@ -52,9 +52,14 @@ fn find_in_line(line: &str) -> Option<Range<usize>> {
     if before.contains("//") || before.trim_start().starts_with('#') {
         return None;
     }
-    let url = line[start..].split(|ch: char| !ch.is_ascii_graphic() && ch != '‾' || "<>\"'`".contains(ch)).next()?;
-    let url = without_punctuation(url, before);
-    Some(start..start + url.len())
+    let url = line[start..].split(|ch: char| !ch.is_ascii_graphic() && ch != '‾' || "<>\"'`|".contains(ch)).next()?;
+    let mut end = start + without_punctuation(url, before).len();
+    let is_ishikawa = ["ishikawapuyo.net", "ips.karou.jp"].iter().any(|host| lower[start..end].contains(host));
+    if is_ishikawa {
+        let dots = line[end..].bytes().take_while(|&byte| byte == b'.').count();
+        end += ishikawa::own_dots(&line[start..end], dots, before.contains(char::is_alphanumeric));
+    }
+    Some(start..end)
 }
 
 /// Leaves out what closes a bracket or ends a sentence. Where a site has such a sign among its digits,
