@@ -2,6 +2,7 @@
 
 pub(crate) mod notes;
 pub(crate) mod reader;
+mod rewrite;
 
 use std::sync::Arc;
 

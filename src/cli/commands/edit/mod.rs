@@ -3,7 +3,6 @@
 mod advisor;
 mod board;
 mod dialogs;
-mod form;
 pub mod opening;
 pub mod progress;
 pub mod session;

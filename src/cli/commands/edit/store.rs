@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use puyo::{Format, Renderer, Rules};
+use puyo::{Format, Reader, Renderer, Rules};
 
-use super::form::Form;
 use crate::cli::io::{file, messages};
 use crate::workbench::action::{Destination, Output, Written};
 use crate::workbench::record::Record;
@@ -17,7 +16,8 @@ pub struct Store {
     path: Option<PathBuf>,
     /// What the file held when it was last read or written, if it was there.
     bytes: Option<Vec<u8>>,
-    form: Form,
+    /// The text as it was opened, whose comments and size a save keeps.
+    old_text: String,
     /// What the first save would destroy, as the start of a question.
     pub objection: Option<&'static str>,
     /// The rules on the screen, and what they would be without flags. Flags are never saved.
@@ -27,9 +27,9 @@ pub struct Store {
 impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         let bytes = contents(path)?;
-        let form = Form::of(&Record::scene_part(&String::from_utf8_lossy(bytes.as_deref().unwrap_or_default())));
-        let objection = form.holds_more.then_some("The file holds more than this field");
-        Ok(Self { path: Some(path.into()), bytes, form, objection, flagged_rules: None })
+        let old_text = Record::scene_part(&String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()));
+        let objection = Reader::new().rewrite_loses(&old_text).then_some("The file holds more than this field");
+        Ok(Self { path: Some(path.into()), bytes, old_text, objection, flagged_rules: None })
     }
 
     pub fn name(&self) -> Option<String> {
@@ -81,7 +81,7 @@ impl Store {
         {
             scene.set_rules(own.clone().with_wait_for_move(scene.goal().is_some()));
         }
-        Ok(record.under(self.form.write(&scene)?))
+        Ok(record.under(Reader::new().rewrite(&self.old_text, &scene)?))
     }
 
     /// Keeps unsaved work in a new file, in the first folder that takes it. If none does, it prints the work.
