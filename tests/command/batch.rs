@@ -111,3 +111,11 @@ fn spaces_are_blank_and_a_bad_object_keeps_its_id() {
     let results = json_lines(&ran.out);
     assert_eq!((results.len(), &results[0]["id"], &results[0]["line"]), (1, &7.into(), &2.into()));
 }
+
+#[test]
+fn an_objects_moves_are_not_ignored_in_silence() {
+    for command in ["run --batch", "run"] {
+        let ran = run(puyo(command).stdin(r#"{"rows": ["RRR..."], "moves": "R4"}"#));
+        assert!(ran.status == 0 && ran.err.contains("`moves` were not played"), "{command}");
+    }
+}

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use crate::cli::flags::{moves_flag, trace_command};
 use crate::cli::io::input::FieldArgs;
-use crate::cli::io::json::{self, RunResult, SCHEMA, place, places};
+use crate::cli::io::json::{self, SCHEMA, place, places};
+use crate::cli::io::result;
 use crate::cli::io::{file, output};
 use crate::cli::options::TextOrJson;
 use crate::cli::status::Status;
@@ -99,7 +100,7 @@ fn to_json(explanation: &Explanation) -> Value {
         "score": explanation.given().score(),
         "triggers": Vec::from_iter(explanation.triggers().iter().map(suggestion)),
         "extensions": Vec::from_iter(explanation.extensions().iter().map(suggestion)),
-        "explained": RunResult::new(field, explanation.report()),
+        "explained": result::value(field, explanation.report()),
         "order": Vec::from_iter(order.chunks(field.width())),
         "near_misses": Vec::from_iter(explanation.near_misses().iter().map(near_miss)),
         "joint_links": Vec::from_iter(explanation.joint_links().map(Link::number)),

@@ -133,6 +133,9 @@ impl<'a> Source<'a> {
     pub fn scenes_in(self, text: &str, options: &FieldOptions) -> Result<Vec<Result<Scene>>> {
         let text: Arc<str> = text.into();
         let object = FieldObject::parse(&text).transpose().with_context(|| self.name())?;
+        if let Some(note) = object.as_ref().and_then(FieldObject::note) {
+            messages::note(format_args!("{}: {note}", self.name()));
+        }
         let located = |error: puyo::Error| Located { name: self.name(), text: Arc::clone(&text), error }.into();
         let mut scenes: Vec<Result<Scene>> = match &object {
             Some(object) => vec![options.reader().read_rows(&object.rows).with_context(|| self.name())],

@@ -5,27 +5,18 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
-use puyo::{Event, Field, Link, Pos, Report, Scene};
+use puyo::{Event, Field, Pos, Scene};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::messages;
-
-pub const SCHEMA: u32 = 1;
+use super::result;
+pub use super::result::{SCHEMA, printable};
 
 pub fn write_line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     out.write_all(b"\n")
-}
-
-/// JSON need escape only ASCII's control characters, and an id or a file's name may hold others.
-pub fn printable(json: &str) -> String {
-    let mut text = String::with_capacity(json.len());
-    for ch in json.chars() {
-        if messages::is_command(ch) { text += &format!("\\u{:04x}", u32::from(ch)) } else { text.push(ch) }
-    }
-    text
 }
 
 /// A field given as a JSON object.
@@ -36,6 +27,7 @@ pub struct FieldObject<'a> {
     pub id: Option<&'a RawValue>,
     pop: Option<NonZeroUsize>,
     visible_rows: Option<NonZeroUsize>,
+    moves: Option<IgnoredAny>,
 }
 
 /// The `id` of an object that is wrong in some other way.
@@ -57,6 +49,11 @@ impl<'a> FieldObject<'a> {
         })
     }
 
+    /// Other keys may be the writer's own, but whoever writes `moves` expects them to be played.
+    pub fn note(&self) -> Option<&'static str> {
+        self.moves.map(|_| "the object's `moves` were not played; give --moves, or a URL that holds them")
+    }
+
     /// Lays the object's own rules over the scene's.
     pub fn apply_rules(&self, scene: &mut Scene) {
         let rules = scene.rules();
@@ -64,76 +61,6 @@ impl<'a> FieldObject<'a> {
         scene.set_rules(
             rules.clone().with_pop(self.pop.map_or(rules.pop(), usize::from)).with_visible_rows(visible_rows),
         );
-    }
-}
-
-/// A result within other JSON. `run` has a quicker writer for the same keys.
-#[derive(Serialize)]
-pub struct RunResult {
-    schema: u32,
-    chains: usize,
-    score: u64,
-    nuisance: u64,
-    all_clear: bool,
-    links: Vec<LinkObject>,
-    start: Vec<String>,
-    r#final: Vec<String>,
-}
-
-impl RunResult {
-    pub fn new(start: &Field, report: &Report) -> Self {
-        let outcome = report.outcome();
-        Self {
-            schema: SCHEMA,
-            chains: outcome.chains(),
-            score: outcome.score(),
-            nuisance: outcome.nuisance(),
-            all_clear: outcome.is_all_clear(),
-            links: report.links().iter().map(LinkObject::new).collect(),
-            start: start.rows(),
-            r#final: outcome.field().rows(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct LinkObject {
-    link: usize,
-    r#move: usize,
-    groups: Vec<GroupObject>,
-    cleared: usize,
-    power: u32,
-    color_bonus: u32,
-    group_bonus: u32,
-    score: u64,
-    total: u64,
-    nuisance: u64,
-}
-
-#[derive(Serialize)]
-struct GroupObject {
-    color: char,
-    size: usize,
-}
-
-impl LinkObject {
-    fn new(link: &Link) -> Self {
-        Self {
-            link: link.number(),
-            r#move: link.moves_played(),
-            groups: link
-                .groups()
-                .iter()
-                .map(|group| GroupObject { color: group.color().letter(), size: group.size() })
-                .collect(),
-            cleared: link.cleared(),
-            power: link.power(),
-            color_bonus: link.color_bonus(),
-            group_bonus: link.group_bonus(),
-            score: link.score(),
-            total: link.total(),
-            nuisance: link.nuisance(),
-        }
     }
 }
 
@@ -164,9 +91,9 @@ pub fn event(event: &Event, start: &Field) -> Option<Value> {
         Event::Search { pos, depth, count, .. } => ("search", call(pos, depth, count)),
         Event::Walk { pos, depth, count, .. } => ("walk", call(pos, depth, count)),
         Event::Link { link, erased, field, .. } => {
-            ("link", merged(json!(LinkObject::new(link)), json!({ "erased": places(erased), "field": field.rows() })))
+            ("link", merged(result::link_value(link), json!({ "erased": places(erased), "field": field.rows() })))
         }
-        Event::End { report, .. } => ("end", json!(RunResult::new(start, report))),
+        Event::End { report, .. } => ("end", result::value(start, report)),
         _ => return None,
     };
     Some(tagged(kind, keys))

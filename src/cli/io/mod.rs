@@ -1,6 +1,7 @@
 //! Files, streams, signals and JSON.
 
 mod access;
+pub mod digits;
 pub mod file;
 pub mod input;
 pub mod interrupt;
@@ -8,3 +9,4 @@ pub mod json;
 pub mod messages;
 pub mod output;
 pub mod progress;
+pub mod result;

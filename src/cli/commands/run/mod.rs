@@ -1,19 +1,17 @@
 //! `puyo run`
 
 mod batch;
-mod digits;
-mod json;
-mod result;
+mod style;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
-use self::json::Label;
-use self::result::Style;
+use self::style::Style;
 use crate::cli::io::input::Source;
 use crate::cli::io::output;
+use crate::cli::io::result::Label;
 use crate::cli::options::{FieldOptions, TextOrJson, Threads};
 use crate::cli::status::{Status, failed};
 

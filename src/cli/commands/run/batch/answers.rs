@@ -11,11 +11,11 @@ use serde_json::value::RawValue;
 use super::bare::BareRuns;
 use super::chunks::Chunk;
 use super::turns::Turn;
-use crate::cli::commands::run::json::Label;
-use crate::cli::commands::run::result::Style;
+use crate::cli::commands::run::style::Style;
 use crate::cli::flags::flag;
 use crate::cli::io::json::{self, FieldObject};
 use crate::cli::io::messages;
+use crate::cli::io::result::Label;
 use crate::cli::options::FieldOptions;
 
 /// Notes and errors on standard error stop after this many, so that they cannot bury a terminal.
@@ -67,6 +67,9 @@ impl<'a> Answers<'a> {
     fn write_line(&self, number: usize, line: &str, out: &mut Vec<u8>) -> Result<()> {
         let object = FieldObject::parse(line).transpose();
         let id = object.as_ref().map_or_else(|_| json::id_of(line), |object| object.as_ref()?.id);
+        if let Some(note) = object.as_ref().ok().and_then(|object| object.as_ref()?.note()) {
+            self.tell(number, note);
+        }
         let error = match object.and_then(|object| self.scene(line, object.as_ref())) {
             Ok(scene) => {
                 if self.messages.load(Ordering::Relaxed) <= MOST_MESSAGES {

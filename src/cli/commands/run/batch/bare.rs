@@ -7,9 +7,9 @@ use puyo::{Field, Rules};
 
 use super::alphabet::Alphabet;
 use super::turns::Turn;
-use crate::cli::commands::run::digits;
-use crate::cli::commands::run::json::{self, Label};
-use crate::cli::commands::run::result::Style;
+use crate::cli::commands::run::style::Style;
+use crate::cli::io::digits;
+use crate::cli::io::result::{self, Label};
 
 const MOST_WAITING: usize = 4096;
 
@@ -52,7 +52,7 @@ impl<'a> BareRuns<'a> {
         match self.style {
             Style::Json => {
                 for field in &self.fields {
-                    json::write(field, &puyo::replay(field, &[], self.rules)?, &Label::default(), turn.buffer()?);
+                    result::write(field, &puyo::replay(field, &[], self.rules)?, &Label::default(), turn.buffer()?);
                 }
             }
             Style::Field => {

@@ -18,7 +18,7 @@ use anyhow::{Context, Result, ensure};
 use self::answers::Answers;
 use self::chunks::{Chunk, Chunks};
 use self::turns::Turns;
-use crate::cli::commands::run::result::Style;
+use crate::cli::commands::run::style::Style;
 use crate::cli::io::input::Source;
 use crate::cli::io::progress::Progress;
 use crate::cli::options::FieldOptions;

@@ -1,4 +1,5 @@
 //! Numbers in decimal, with no branch on their length, which a processor cannot predict.
+//! The crate `itoa` takes over twice as long for the short numbers of a batch.
 
 const GROUP: usize = 10_000;
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use puyo::Scene;
 
-use super::json::{self, Label};
+use crate::cli::io::result::{self, Label};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -21,7 +21,7 @@ impl Style {
         let report = puyo::replay(scene.field(), scene.moves(), scene.rules())?;
         let outcome = report.outcome();
         match self {
-            Self::Json => json::write(scene.field(), &report, label, out),
+            Self::Json => result::write(scene.field(), &report, label, out),
             Self::Field => writeln!(out, "{}", scene.spell(outcome.field()).join(between_rows))?,
             Self::Chains => writeln!(out, "{}", outcome.chains())?,
             Self::Score => writeln!(out, "{}", outcome.score())?,

@@ -1,10 +1,36 @@
-//! A result as a line of JSON. It is written by hand, since serde would take most of a batch's time.
-//!
-//! The keys are those of [`RunResult`](crate::cli::io::json::RunResult), and a test holds the two equal.
+//! A result and its links as JSON. They are written by hand, since serde would take most of a batch's time.
+//! Other JSON that holds a result takes it from here too, so that the keys stand once.
 
 use puyo::{Field, Link, Report};
+use serde_json::Value;
 
-use crate::cli::io::json::{SCHEMA, printable};
+use super::{digits, messages};
+
+pub const SCHEMA: u32 = 1;
+
+/// JSON need escape only ASCII's control characters, and an id or a file's name may hold others.
+pub fn printable(json: &str) -> String {
+    let mut text = String::with_capacity(json.len());
+    for ch in json.chars() {
+        if messages::is_command(ch) { text += &format!("\\u{:04x}", u32::from(ch)) } else { text.push(ch) }
+    }
+    text
+}
+
+/// A result within other JSON.
+pub fn value(start: &Field, report: &Report) -> Value {
+    parsed(|out| write(start, report, &Label::default(), out))
+}
+
+pub fn link_value(each: &Link) -> Value {
+    parsed(|out| link(each, out))
+}
+
+fn parsed(write: impl FnOnce(&mut Vec<u8>)) -> Value {
+    let mut bytes = Vec::new();
+    write(&mut bytes);
+    serde_json::from_slice(&bytes).expect("this file writes JSON")
+}
 
 /// What tells one result from the others, each as JSON.
 #[derive(Default)]
@@ -71,7 +97,7 @@ fn list<T>(items: &[T], write: impl Fn(&T, &mut Vec<u8>), out: &mut Vec<u8>) {
 #[inline(always)]
 fn number(key: &str, value: u64, out: &mut Vec<u8>) {
     text(key, out);
-    super::digits::append(value, out);
+    digits::append(value, out);
 }
 
 #[inline(always)]
