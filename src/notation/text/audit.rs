@@ -37,7 +37,8 @@ pub(super) fn unread(blocks: &[Block], pieces: &[Piece], headers: &[usize]) -> O
 /// Whether a block that is no clear field, such as a stray `18`, was found in place of rows that cannot be read.
 pub(super) fn misses_a_larger_row(block: &Block, pieces: &[Piece]) -> bool {
     let is_larger = |row: &Line| row.width() > block.width().max(3) && is_mostly_cells(row);
-    !block.is_clear && pieces.iter().any(|piece| !piece.has_label && is_larger(&piece.row) && !piece.row.is_row())
+    let has_stray = |row: &Line| row.ink().any(Glyph::is_stray_letter);
+    !block.is_clear && pieces.iter().any(|piece| !piece.has_label && is_larger(&piece.row) && has_stray(&piece.row))
 }
 
 fn is_mostly_cells(row: &Line) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::glyph::{Glyph, Line};
+use super::glyph::{self, Glyph, Line};
 use super::markup;
 
 pub(super) struct Piece<'a> {
@@ -75,20 +75,34 @@ impl<'a> Piece<'a> {
     /// as in `f("..Y..."`, and only its last more after it.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         let is_closed = |extra: Option<char>| self.is_bounded || extra.is_none_or(|ch| ch == '"');
-        self.is_bounded == earlier.is_bounded
+        (self.is_bounded, self.is_list()) == (earlier.is_bounded, earlier.is_list())
             && earlier.before.strip_suffix(&self.before).is_some_and(|extra| is_closed(extra.chars().last()))
             && self.after.strip_prefix(&earlier.after).is_some_and(|extra| is_closed(extra.chars().next()))
     }
 
-    /// The line without the wrapper of another row, or without the quotes that open or close their block.
-    pub(super) fn cut_like(&self, model: &Self) -> Line {
+    fn is_list(&self) -> bool {
+        self.is_bounded && "[{(".contains(self.line.glyphs[self.range.start - 1].ch)
+    }
+
+    /// The line without the wrapper of another row, if it has that. Quotes round their whole block do not count.
+    pub(super) fn cut_like(&self, model: &Self) -> Option<Line> {
         let is_same = |&(a, b): &(&Glyph, &Glyph)| a.ch == b.ch || a.is_digit() && b.is_digit();
         let (before, after) = (&model.line.glyphs[..model.range.start], &model.line.glyphs[model.range.end..]);
-        let rest = &self.line.glyphs[self.line.glyphs.iter().zip(before).take_while(is_same).count()..];
-        let rest = &rest[..rest.len() - rest.iter().rev().zip(after.iter().rev()).take_while(is_same).count()];
+        let start = self.line.glyphs.iter().zip(before).take_while(is_same).count();
+        let rest = &self.line.glyphs[start..];
+        let from_end = rest.iter().rev().zip(after.iter().rev()).take_while(is_same).count();
+        let is_above = self.line.number < model.line.number;
+        let may_lack = |missing: &[Glyph], is_outer_side: bool| {
+            let is_quote = !model.is_bounded && missing.iter().any(|glyph| glyph.is_quote());
+            glyph::trim(missing).is_empty() || is_quote && is_outer_side
+        };
+        if !may_lack(&before[start..], !is_above) || !may_lack(&after[..after.len() - from_end], is_above) {
+            return None;
+        }
+        let rest = &rest[..rest.len() - from_end];
         let mut parts = rest.split(|glyph| glyph.is_quote());
-        let nearest = if self.line.number < model.line.number { parts.next_back() } else { parts.next() };
-        self.line.with(nearest.unwrap_or_default())
+        let nearest = if is_above { parts.next_back() } else { parts.next() };
+        nearest.map(|glyphs| self.line.with(glyphs))
     }
 
     /// Whether it is placed as a header is: alone on its line, or where a string in backticks starts.
@@ -154,7 +168,7 @@ fn lists(line: &Line) -> Vec<Range<usize>> {
         let inside = line.with(&line.glyphs[range.clone()]);
         let is_closed = line.glyphs.get(range.end).is_some_and(|glyph| ")}]".contains(glyph.ch));
         let is_opened = "[{(".contains(line.glyphs[range.start - 1].ch);
-        let is_solid_row = line.starts_with("[") && brackets.len() == 2 && inside.width() >= 4;
+        let is_solid_row = line.starts_with("[") && brackets.len() == 2 && range.len() >= 4;
         let holds_cells =
             (inside.has_gaps() || is_solid_row) && strings(&inside).iter().all(|string| string.len() <= 1);
         is_opened && (is_closed || inside.is_row()) && holds_cells
@@ -212,7 +226,7 @@ fn among_words(line: &Line, takes_any: bool) -> Range<usize> {
     let is_foreign = |word: &[Glyph]| match word {
         [] => false,
         [sign] if takes_any => sign.ch == '#',
-        [sign] => sign.ch.is_ascii_punctuation() && sign.cell().is_none(),
+        [sign] => sign.ch.is_ascii_punctuation() && sign.cell().is_none() && !sign.is_delimiter(),
         _ if may_have_slip && word.iter().all(|glyph| glyph.ch.is_alphabetic()) => false,
         _ => line.with(word).contains('=') || !takes_any && line.with(word).is_foreign(),
     };

@@ -17,8 +17,10 @@ impl Shape {
         let Piece { line, row, is_bounded, .. } = piece;
         // A wrong letter can make the line be cut wrongly, so it is also cut as the model was.
         let recut = piece.cut_like(model);
-        let cuts = [is_wrapped_alike.then_some(row), Some(&recut)];
-        let is_doubtful = |cut: &Line| is_apart && !is_bounded && cut.width() < 4;
+        let cuts = [is_wrapped_alike.then_some(row), recut.as_ref()];
+        // A short word is no row if a blank line parts it from the field, or if a longer row would rest on it.
+        let is_set_off = is_apart || line.number > model.line.number && model.row.width() >= 4;
+        let is_doubtful = |cut: &Line| is_set_off && !is_bounded && cut.width() < 4;
         if let Some(cut) = cuts.into_iter().flatten().find(|cut| self.has_wrong_letter(cut) && !is_doubtful(cut)) {
             return Some(cut.clone());
         }
@@ -32,9 +34,9 @@ impl Shape {
             return self.resembles(row, is_apart).then(|| row.clone());
         }
         // `row:  g` has too few cells to be cut from its label, but the model shows where that ends.
-        let has_the_label = line.width() + model.row.width() == model.line.width() + recut.width();
-        if model.has_label && has_the_label && recut.is_row() && !(model.is_bounded || is_apart) {
-            return Some(recut);
+        let has_the_label = model.has_label && !(model.is_bounded || *is_bounded || is_apart);
+        if let Some(cut) = recut.filter(|cut| has_the_label && cut.is_row() && cut.width() < line.width()) {
+            return Some(cut);
         }
         // `.G.... <- trigger` is a row with a remark, but `next: RBYGGB` is not.
         let has_remark = line.width() > self.width + 1 && line.ink().any(Glyph::is_stray_letter);
@@ -58,7 +60,7 @@ impl Shape {
         };
         let has_the_size = match (self.is_even, self.is_delimited) {
             (_, true) => text.delimiters() > 0,
-            (true, false) => text.width().abs_diff(self.width) <= 1 || self.has_gaps && text.has_gaps(),
+            (true, false) => (self.width..=self.width + 1).contains(&text.width()) || self.has_gaps && text.has_gaps(),
             (false, false) => text.width() > 1 || text.ink().all(|glyph| glyph.ch.is_ascii()),
         };
         let strangers = Vec::from_iter(text.ink().filter(|&glyph| !is_at_home(glyph)));
@@ -89,7 +91,7 @@ impl Shape {
         // `.?..`, `RRXXGB`, `.G…`
         if text.is_like_cells() && (strays > 0 || text.contains('\t')) {
             let has_the_width = if self.is_even { width.abs_diff(self.width) <= 1 } else { is_short_enough };
-            return has_the_width && (has_dots || !is_apart) || has_dots && width < self.width;
+            return has_the_width && (has_dots || !is_apart) || has_dots && strays == 1 && width < self.width;
         }
         // `AACCDD` and `******`, but not `TSU:`, `];` or a title in another script.
         let may_be_cell = |glyph: Glyph| match glyph.ch {
@@ -99,8 +101,8 @@ impl Shape {
         };
         let has_the_width = match self.is_even {
             true => width == self.width && text.has_gaps() == self.has_gaps,
-            false => !self.is_delimited && text.end() <= self.length.max(self.widest),
+            false => text.end() <= self.length.max(self.widest),
         };
-        !is_apart && has_the_width && strays > 0 && text.ink().all(may_be_cell)
+        !(is_apart || self.is_delimited) && has_the_width && strays > 0 && text.ink().all(may_be_cell)
     }
 }
