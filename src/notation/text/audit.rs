@@ -38,7 +38,8 @@ pub(super) fn unread(blocks: &[Block], pieces: &[Piece], headers: &[usize]) -> O
 pub(super) fn misses_a_larger_row(block: &Block, pieces: &[Piece]) -> bool {
     let is_larger = |row: &Line| row.width() > block.width().max(3) && is_mostly_cells(row);
     let has_stray = |row: &Line| row.ink().any(Glyph::is_stray_letter);
-    !block.is_clear && pieces.iter().any(|piece| !piece.has_label && is_larger(&piece.row) && has_stray(&piece.row))
+    let may_be_row = |piece: &&Piece| !piece.has_label || block.width() < 4;
+    !block.is_clear && pieces.iter().filter(may_be_row).any(|piece| is_larger(&piece.row) && has_stray(&piece.row))
 }
 
 fn is_mostly_cells(row: &Line) -> bool {

@@ -58,9 +58,12 @@ impl Shape {
             let is_odd_digit = self.has_letters && glyph.is_digit() && !glyph.marks_empty();
             is_usual && has_the_case && !is_odd_digit || text.has_dots() && glyph.cell().is_some()
         };
+        // The letter stands in place of a cell, or is one too many. Spaces may be empty cells, and so the length counts too.
+        let is_as_wide = (self.width..=self.width + 1).contains(&text.width());
+        let is_as_long = (self.length..=self.length + 1).contains(&text.glyphs.len());
         let has_the_size = match (self.is_even, self.is_delimited) {
             (_, true) => text.delimiters() > 0,
-            (true, false) => (self.width..=self.width + 1).contains(&text.width()) || self.has_gaps && text.has_gaps(),
+            (true, false) => is_as_wide || is_as_long || self.has_gaps && text.contains(' '),
             (false, false) => text.width() > 1 || text.ink().all(|glyph| glyph.ch.is_ascii()),
         };
         let strangers = Vec::from_iter(text.ink().filter(|&glyph| !is_at_home(glyph)));
