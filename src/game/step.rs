@@ -56,10 +56,6 @@ impl Step {
         played.step().as_ref() == Some(self)
             || matches!(*played, Move::Pair { axis, child, .. } if is_swapped(axis, child))
     }
-
-    pub(crate) fn behind(played: &Move) -> Option<Self> {
-        played.step()
-    }
 }
 
 impl Move {

@@ -20,6 +20,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
 
 use super::hard;
+use super::supply::Supply;
 use super::verdict::Total;
 use crate::engine::bits::board::Board;
 use crate::engine::bits::vector::{count, nibbles};
@@ -33,13 +34,6 @@ const DISCARDED: usize = COLUMNS;
 
 /// How many puyos of one colour each column holds, four bits to a column.
 type Spread = u32;
-
-/// What is still to be dealt.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Supply {
-    pub colors: [u16; 5],
-    pub nuisance: u32,
-}
 
 /// All that the bound knows of a field and its future.
 pub(super) struct Stock {

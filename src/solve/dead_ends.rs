@@ -9,8 +9,6 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use super::expand::State;
 
 const SHARDS: usize = 64;
-/// With all shards this full, they take about 100 MB.
-pub(super) const MOST_PER_SHARD: usize = 28_000;
 
 type Key = [u64; 6];
 

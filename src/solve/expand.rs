@@ -4,8 +4,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x8};
 
 use super::afloat;
-use super::bound::{Bound, Stock, Supply};
+use super::bound::{Bound, Stock};
 use super::puzzle::Puzzle;
+use super::supply::Supply;
 use super::verdict::{Total, judge};
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::firing::firing_placements;
@@ -53,17 +54,10 @@ impl Expander {
             steps.truncate(steps.iter().rposition(|step| matches!(step, Step::Pair { .. })).unwrap_or(0) + 1);
         }
 
-        let (mut supplies, mut supply) = (vec![Supply::default(); steps.len()], Supply::default());
-        for (after, step) in supplies.iter_mut().zip(&steps).rev() {
-            *after = supply;
-            match step {
-                Step::Pair { axis, child } => {
-                    [axis, child].into_iter().for_each(|&color| supply.colors[color as usize] += 1)
-                }
-                Step::Nuisance { counts } => {
-                    supply.nuisance += counts.iter().map(|&count| u32::from(count)).sum::<u32>()
-                }
-            }
+        let (mut supplies, mut supply) = (Vec::new(), Supply::of(&steps));
+        for step in &steps {
+            supply.take(step);
+            supplies.push(supply);
         }
         Self {
             steps,

@@ -18,6 +18,7 @@ mod search;
 mod sieve;
 mod solution;
 mod solutions;
+mod supply;
 #[cfg(test)]
 mod tests;
 mod verdict;

@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use super::{dead_ends, hard};
+use super::hard;
 use crate::engine::bits::POP;
 use crate::error::Error;
 use crate::game::cell::Cell;
@@ -15,6 +15,9 @@ use crate::game::rules::Rules;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
 use crate::game::step::Step;
 use crate::setting::{Sentence, Setting};
+
+/// With all its shards this full, the table of dead ends takes about 100 MB.
+const DEAD_ENDS_PER_SHARD: usize = 28_000;
 
 /// A nazo puyo that [`solve`](crate::solve) can take.
 #[derive(Clone, Debug)]
@@ -56,7 +59,7 @@ impl Puzzle {
             goal: goal.clone(),
             level: Level::new(),
             threads: 1,
-            dead_ends_per_shard: dead_ends::MOST_PER_SHARD,
+            dead_ends_per_shard: DEAD_ENDS_PER_SHARD,
         })
     }
 

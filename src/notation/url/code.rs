@@ -109,7 +109,7 @@ pub(super) fn require_game(document: &Document, site: &str) -> Result<(), Error>
 
 /// Every turn of a document, with its move if it was played.
 pub(super) fn turns<'a>(document: &'a Document, site: &str) -> Result<Vec<(Step, Option<&'a Move>)>, Error> {
-    let played = document.moves.iter().map(|played| match Step::behind(played) {
+    let played = document.moves.iter().map(|played| match played.step() {
         Some(step) => Ok((step, Some(played))),
         None => Err(cannot_hold(site, played)),
     });

@@ -6,13 +6,13 @@ use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashSet;
 
 use super::promise;
-use super::supply::Supply;
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::{may_fire, run};
 use crate::game::pair::Pair;
 use crate::game::placement::{Placement, Placements};
 use crate::game::planes::Planes;
 use crate::game::step::Step;
+use crate::solve::supply::Supply;
 
 /// How a field was reached: by this placement, from the field in this place one step earlier.
 #[derive(Clone, Copy)]
@@ -104,7 +104,7 @@ impl Beam {
                     self.record = Some(Record { links, depth, origin });
                 }
                 // Only a pop takes puyos away, so only then are they counted.
-                let is_spent = supply.is_empty() || links > 0 && supply.most_links(&after) <= self.longest();
+                let is_spent = !supply.has_pairs() || links > 0 && supply.most_links(&after) <= self.longest();
                 if !is_spent && !after.is_lost() && self.seen.insert(after) {
                     self.fields.push(after);
                     self.origins[depth].push(origin);

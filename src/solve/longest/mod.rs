@@ -6,15 +6,14 @@
 
 mod beam;
 mod promise;
-mod supply;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
 use self::beam::Beam;
-use self::supply::Supply;
 use super::puzzle::standard_start;
 use super::solution::Solution;
+use super::supply::Supply;
 use crate::engine::bits::board::Reach;
 use crate::error::Error;
 use crate::game::field::Field;

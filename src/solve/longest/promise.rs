@@ -6,7 +6,6 @@ use std::thread;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x8};
 
-use super::supply::Supply;
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::vector::{Cells, count, load, to_bits};
 use crate::engine::bits::{POP, run};
@@ -14,6 +13,7 @@ use crate::game::cell::Color;
 use crate::game::placement::Placements;
 use crate::game::planes::Planes;
 use crate::game::size::{COLUMNS, VISIBLE_ROWS};
+use crate::solve::supply::Supply;
 
 /// For each link of the best chain that a trigger would fire: a few puyos of one colour in one column.
 const LINK: i32 = 1000;
