@@ -29,13 +29,13 @@ pub fn run(args: &Args, deal: &Deal) -> Result<Status> {
 
 fn run_until_stopped(mut search: LongestChainSearch, args: &Args) -> LongestChain {
     let watch = Watch::start(args.timeout);
-    while !search.advance(SLICE) {
-        if watch.must_stop() {
-            watch.progress.above(|| messages::note("the search was stopped, and is incomplete"));
-            break;
+    while !watch.must_stop() {
+        if search.advance(SLICE) {
+            return search.finish();
         }
         watch.show(search.progress());
     }
+    watch.progress.above(|| messages::note("the search was stopped, and is incomplete"));
     search.finish()
 }
 
