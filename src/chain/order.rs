@@ -5,6 +5,7 @@ use super::trace::Trace;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
+use crate::score::link::Link;
 use crate::score::outcome::Report;
 
 /// A whole chain, told on the field that it starts from.
@@ -38,6 +39,11 @@ impl Order {
             falls.iter().for_each(|&(from, to)| origins[field.index(to)] = origins[field.index(from)]);
         }
         unreachable!("a trace ends with its report")
+    }
+
+    /// The links in which separate groups pop together.
+    pub(crate) fn joint_links(&self) -> impl Iterator<Item = &Link> {
+        self.report.links().iter().filter(|link| link.groups().len() > 1)
     }
 
     pub(crate) fn link_of(&self, pos: Pos) -> Option<usize> {

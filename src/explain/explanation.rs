@@ -1,6 +1,9 @@
 //! The facts about one chain.
 
-use super::near_miss::{self, NearMiss};
+use std::cmp::Reverse;
+
+use super::near_miss::{NearMiss, near_misses};
+use super::plan::PlanParts;
 use super::setup::Setup;
 use super::suggestion::Suggestion;
 use crate::chain::order::Order;
@@ -20,10 +23,8 @@ pub struct Explanation {
     pub(super) extensions: Vec<Suggestion>,
     pub(super) fixes: Vec<Suggestion>,
     pub(super) stopped_at: Option<String>,
-    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub(crate) rules: Rules,
     /// The field before the trigger, and the number of moves that lead to it.
-    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub(crate) before: (Field, Option<usize>),
     /// The puyos of the move or trigger.
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
@@ -41,7 +42,7 @@ impl Explanation {
         Self {
             given,
             triggers,
-            near_misses: near_miss::find(order.report.outcome().field(), &order.last_stirred, rules),
+            near_misses: near_misses(&order, rules),
             order,
             extensions: Vec::new(),
             fixes: Vec::new(),
@@ -87,7 +88,7 @@ impl Explanation {
 
     /// The links in which separate groups pop together, and which could so have been two.
     pub fn joint_links(&self) -> impl Iterator<Item = &Link> {
-        self.report().links().iter().filter(|link| link.groups().len() > 1)
+        self.order.joint_links()
     }
 
     /// A few different ways to make the chain longer by adding puyos, longest first. None of up to five
@@ -95,6 +96,24 @@ impl Explanation {
     /// except in a field that starts by itself.
     pub fn extensions(&self) -> &[Suggestion] {
         &self.extensions
+    }
+
+    /// The chain that is being built, if it is well beyond the one that a trigger would fire now. It is the
+    /// reachable [extension](Self::extensions) that gains the most, where two key puyos cost as much as a link gains.
+    /// `None` if no extension is worth its puyos, or if the field or a move has fired the chain.
+    pub fn plan(&self) -> Option<&Suggestion> {
+        let links_now = self.report().outcome().chains();
+        if self.triggers.is_empty() && links_now > 0 {
+            return None;
+        }
+        let gain = |extension: &Suggestion| {
+            let cost = PlanParts::new(&self.before.0, extension, &self.rules).cost();
+            (2 * (extension.chains - links_now)).saturating_sub(cost)
+        };
+        // Any four puyos of a colour make one link, which is no plan.
+        let plans = self.extensions.iter().filter(|extension| extension.is_reachable && extension.chains > 1);
+        let gains = plans.map(|extension| (gain(extension), extension)).filter(|&(gain, _)| gain > 0);
+        gains.min_by_key(|&(gain, extension)| (Reverse(gain), extension.changes.len())).map(|(_, best)| best)
     }
 
     /// The smallest changes that make the chain longer: one or two puyos added on top, or one

@@ -20,7 +20,7 @@ use crate::score::outcome::Outcome;
 
 const BUDGET: u64 = 80_000_000;
 /// Every way to add up to this many puyos is tried.
-pub(super) const MOST_PUYOS: usize = 5;
+const MOST_PUYOS: usize = 5;
 const MOST_KEPT: usize = 12;
 
 /// A depth-first search for one added puyo, then for two, and so on.

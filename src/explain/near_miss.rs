@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use crate::chain::event::Event;
+use crate::chain::order::Order;
 use crate::chain::trace::Trace;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
@@ -102,7 +103,8 @@ impl fmt::Display for NearMiss {
 }
 
 /// A group that the last link reached is most likely the one that was meant to come next.
-pub(super) fn find(field: &Field, last_stirred: &[Pos], rules: &Rules) -> Vec<NearMiss> {
+pub(crate) fn near_misses(order: &Order, rules: &Rules) -> Vec<NearMiss> {
+    let field = order.report.outcome().field();
     let mut groups: Vec<Vec<Pos>> = Vec::new();
     for event in Trace::of_field(field, rules).with_calls(true) {
         match (event, groups.last_mut()) {
@@ -116,7 +118,7 @@ pub(super) fn find(field: &Field, last_stirred: &[Pos], rules: &Rules) -> Vec<Ne
         Some(NearMiss { color, obstacle: obstacle(field, &cells, rules), cells })
     };
     let mut misses: Vec<NearMiss> = groups.into_iter().filter_map(near_miss).collect();
-    let stirred: HashSet<&Pos> = last_stirred.iter().collect();
+    let stirred: HashSet<&Pos> = order.last_stirred.iter().collect();
     misses.sort_by_cached_key(|miss| (!miss.cells.iter().any(|pos| stirred.contains(pos)), miss.obstacle.distance()));
     misses
 }

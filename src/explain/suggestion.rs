@@ -102,24 +102,25 @@ impl Suggestion {
 
 impl fmt::Display for Suggestion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let runs: Vec<&[Change]> =
-            self.changes.chunk_by(|a, b| (a.after, a.pos.column()) == (b.after, b.pos.column())).collect();
-        match (&runs[..], self.branch()) {
+        match (&runs(&self.changes)[..], self.branch()) {
             ([[only]], _) => only.fmt(f),
             ([_, _], Some((_, [pair @ Move::Pair { .. }]))) => write!(f, "place the pair {pair}"),
             ([_, _, _, ..], _) => write!(f, "add {} puyos", self.changes.len()),
-            _ => {
-                let said = runs.iter().enumerate().map(|(at, run)| {
-                    let count = if run.len() > 1 { format!("{} ", run.len()) } else { String::new() };
-                    format!(
-                        "{count}{} on {}{}",
-                        run[0].after,
-                        if at == 0 { "column " } else { "" },
-                        run[0].pos.column()
-                    )
-                });
-                write!(f, "add {}", joined(said, ", "))
-            }
+            _ => write!(f, "add {}", in_words(&self.changes)),
         }
     }
+}
+
+/// Added puyos, with those of one colour that follow each other on one column together.
+pub(super) fn runs(added: &[Change]) -> Vec<&[Change]> {
+    added.chunk_by(|a, b| (a.after, a.pos.column()) == (b.after, b.pos.column())).collect()
+}
+
+/// Such as `2 red on column 1, green on 3`.
+pub(super) fn in_words(added: &[Change]) -> String {
+    let said = runs(added).into_iter().enumerate().map(|(at, run)| {
+        let count = if run.len() > 1 { format!("{} ", run.len()) } else { String::new() };
+        format!("{count}{} on {}{}", run[0].after, if at == 0 { "column " } else { "" }, run[0].pos.column())
+    });
+    joined(said, ", ")
 }

@@ -27,6 +27,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("explain-broken", "explain fixtures/broken-stairs.txt"),
     ("explain-waiting", "explain fixtures/gtr-waiting.txt --all"),
     ("explain-game", "explain https://www.puyop.com/s/_0q0q68087g1k2sdyiGgC8G"),
+    ("explain-plan", "explain fixtures/gtr-waiting.txt --moves PP1U"),
     ("explain-json", "explain fixtures/nuisance.txt --format json"),
     ("solve", "solve https://24ik.github.io/pon2/?field=0_rr.g.g&steps=rrgg&goal=_0 --trace"),
     ("run", "run fixtures/gtr.txt missing.txt tests/data/typed/typo.txt fixtures/hidden-row.txt"),

@@ -174,3 +174,11 @@ fn a_large_field_says_where_the_search_stopped() {
     let explanation = explain(&rows.repeat(50).parse().unwrap(), &[], &Rules::default()).unwrap();
     assert!(explanation.stopped_at().unwrap().contains("changes to the puyo at column"));
 }
+
+#[test]
+fn a_plan_is_an_extension_that_is_worth_its_key_puyos() {
+    let plan = |rows| explain(&in_game(rows), &[], &Rules::game()).unwrap().plan().map(|plan| plan.chains());
+    assert_eq!(plan("GRBY../GGRBY./RRBBYY"), None);
+    assert_eq!(plan("RRRR"), None);
+    assert!(plan(".GYYP./.RGBYP/.RGBYP/.RGBYP").is_some_and(|links| links >= 5));
+}
