@@ -29,3 +29,12 @@ impl Watch {
         self.progress.show((1000.0 * done) as u64, Some(1000));
     }
 }
+
+/// Runs a search to its end, with a progress bar if it is slow. `advance` does one slice of the work
+/// that it is given, and returns whether the search has ended and how much of it is done.
+pub fn run_to_end(mut advance: impl FnMut(u32) -> (bool, f64)) {
+    let watch = Watch::start(None);
+    while let (false, done) = advance(SLICE) {
+        watch.show(done);
+    }
+}

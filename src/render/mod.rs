@@ -1,6 +1,7 @@
 //! Frames drawn as text and as pictures.
 
 mod picture;
+mod review;
 mod style;
 mod text;
 
@@ -174,6 +175,15 @@ impl Renderer {
     /// If `out` fails.
     pub fn write_review(&self, review: &Review, mut out: impl Write) -> io::Result<()> {
         text::review::write(&self.style, review, &mut out)
+    }
+
+    /// Writes a review as one HTML page that needs nothing else: a graph of the chain over the moves, each
+    /// cut beside the better placement, and the game to step through.
+    ///
+    /// # Errors
+    /// As for [`write`](Self::write).
+    pub fn write_review_page(&self, review: &Review, mut out: impl Write) -> io::Result<()> {
+        picture::html::review::write(&self.style, review, &mut out)
     }
 
     /// The walls and cells of one frame as lines of text, two characters to a cell.

@@ -1,62 +1,48 @@
-//! What one move did, and whether its pair had a better place.
+//! What one move did.
 
 use std::slice;
 
-use crate::chain::replay::{Turn, replay_turns};
+use super::remark::Remark;
+use crate::chain::replay::replay_turns;
 use crate::explain::{Suggestion, best_trigger};
 use crate::game::field::Field;
 use crate::game::moves::Move;
-use crate::game::pair::Pair;
 use crate::game::placement::Placements;
 use crate::game::rules::Rules;
-
-/// Shorter chains come and go while any shape is being built.
-const SHORTEST_CUT_CHAIN: usize = 4;
-/// So does one link, whenever the trigger moves.
-const FEWEST_CUT_LINKS: usize = 2;
 
 /// One move of a [`Review`](crate::Review).
 #[derive(Clone, Debug)]
 pub struct ReviewedMove {
-    pub(crate) before: Field,
+    before: Field,
+    after: Field,
     played: Move,
-    is_reachable: bool,
     chains: usize,
-    trigger: Option<Suggestion>,
-    /// The links that waited before it, and the placement that keeps them.
+    pub(super) trigger: Option<Suggestion>,
+    /// What beats the trigger: the longest first, and then cheaper ones.
+    pub(super) plans: Vec<Suggestion>,
+    pub(super) remark: Option<Remark>,
+    /// The links that it wrecked, and the placement that keeps them.
     pub(crate) cut: Option<(usize, Box<Self>)>,
 }
 
 impl ReviewedMove {
-    pub(super) fn new(before: &Field, turn: &Turn, rules: &Rules) -> Self {
+    /// Plays the move and finds the trigger. The plans take much longer, and are added later.
+    pub(super) fn new(before: &Field, played: &Move, rules: &Rules) -> Self {
+        let report = replay_turns(before, slice::from_ref(played), rules, |_| {});
+        let after = report.outcome().field().clone();
         Self {
             before: before.clone(),
-            played: turn.played.clone(),
-            is_reachable: Placements::legal_on(before).allows(turn.played),
-            chains: turn.chain.len(),
-            trigger: best_trigger(turn.field, rules),
+            trigger: best_trigger(&after, rules),
+            after,
+            played: played.clone(),
+            chains: report.links().len(),
+            plans: Vec::new(),
+            remark: None,
             cut: None,
         }
     }
 
-    /// If this move cut the chain that was `waiting`, looks for a placement that keeps it.
-    pub(super) fn find_better(&mut self, waiting: usize, rules: &Rules) {
-        let is_cut = waiting >= SHORTEST_CUT_CHAIN && self.longest() + FEWEST_CUT_LINKS <= waiting;
-        let Some(pair) = self.played.step().as_ref().and_then(Pair::from_step).filter(|_| is_cut) else {
-            return;
-        };
-        let mut others = Vec::new();
-        for placement in Placements::legal_on(&self.before).distinct(pair.axis == pair.child) {
-            replay_turns(&self.before, slice::from_ref(&pair.at(placement)), rules, |turn| {
-                others.push(Self::new(&self.before, &turn, rules));
-            });
-        }
-        let keepers = others.into_iter().filter(|other| other.potential() >= waiting);
-        let best = keepers.max_by_key(|other| (other.potential(), other.trigger.as_ref().map(Suggestion::score)));
-        self.cut = best.map(|better| (waiting, Box::new(better)));
-    }
-
-    /// The longer of the chain that it fired and the one that it left.
+    /// The longer of the chain that it fired and the one that it left waiting.
     pub(crate) fn longest(&self) -> usize {
         self.chains.max(self.potential())
     }
@@ -66,9 +52,19 @@ impl ReviewedMove {
         &self.played
     }
 
+    /// The field that the move was played on.
+    pub fn field_before(&self) -> &Field {
+        &self.before
+    }
+
+    /// The field that the move and its chain left.
+    pub fn field_after(&self) -> &Field {
+        &self.after
+    }
+
     /// Whether a player can bring the pair there. Nuisance falls anywhere.
     pub fn is_reachable(&self) -> bool {
-        self.is_reachable
+        Placements::legal_on(&self.before).allows(&self.played)
     }
 
     /// The links that it fired.
@@ -76,7 +72,8 @@ impl ReviewedMove {
         self.chains
     }
 
-    /// The longest chain that a reachable [trigger](crate::Explanation::triggers) would fire afterwards.
+    /// The links that wait after it: the longest chain that a reachable
+    /// [trigger](crate::Explanation::triggers) would fire.
     pub fn potential(&self) -> usize {
         self.trigger.as_ref().map_or(0, Suggestion::chains)
     }
@@ -86,8 +83,26 @@ impl ReviewedMove {
         self.trigger.as_ref().map(Suggestion::moves)
     }
 
-    /// If this move cut a waiting chain: another placement of its pair, after which a chain at least
-    /// as long still waits. How large a loss counts as a cut may change between releases.
+    /// The links that are built after it: the longest chain that up to five more puyos within a player's
+    /// reach would fire. It is never less than the [`potential`](Self::potential).
+    pub fn built(&self) -> usize {
+        self.plan().map_or(0, Suggestion::chains)
+    }
+
+    /// The puyos that fire that chain, when they are added to the [field after the move](Self::field_after).
+    /// `None` if five puyos fire nothing.
+    pub fn plan(&self) -> Option<&Suggestion> {
+        self.plans.first().or(self.trigger.as_ref())
+    }
+
+    /// What there is to say about the move. Most moves have no remark.
+    pub fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
+    }
+
+    /// If this move cut a chain, so that even five more puyos would not bring it back: another placement
+    /// of its pair that keeps it, and after which at least as many links wait as before.
+    /// How large a loss counts as a cut may change between releases.
     pub fn better(&self) -> Option<&Self> {
         self.cut.as_ref().map(|(_, better)| &**better)
     }

@@ -8,7 +8,7 @@ use snapbox::{Assert, Data};
 use crate::{json_lines, puyo, refused, stdout};
 
 /// Few enough pairs for hindsight to be exact, so that a better search cannot change its length.
-const GAME: &str = "fixtures/gtr-waiting.txt --moves PP6U,PP1U,O:000001,GB3R,O:0:0:12:0:0:0:,RG1U";
+const GAME: &str = "fixtures/gtr-waiting.txt --moves PP6U,O:022232,PY1U,GB3R,O:0:0:12:0:0:0:,RG1U";
 
 #[test]
 fn the_screen_is_as_reviewed() {
@@ -26,7 +26,7 @@ fn the_printed_command_plays_the_hindsight_under_the_same_rules() {
     for moves in ["PP1U,GB3R", "PP1U,O:0:0:0:0:0:40:,GB3R"] {
         let game = format!("fixtures/gtr-waiting.txt {rules} --moves {moves}");
         let report = stdout(puyo(&format!("review {game}")));
-        let command = report.split_once("puyo play ").unwrap().1.split('"').enumerate();
+        let command = report.split_once("puyo play ").unwrap().1.lines().next().unwrap().split('"').enumerate();
         let args =
             command.flat_map(|(at, part)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
         let watched = stdout(puyo("run").args(args));
@@ -42,11 +42,29 @@ fn the_printed_command_plays_the_hindsight_under_the_same_rules() {
 fn json_holds_the_cut_and_the_loss() {
     let review = &json_lines(&stdout(puyo(&format!("review {GAME} --format json"))))[0];
     let first = json!({
-        "move": 1, "played": "PP6U", "chains": 0, "potential": 4, "trigger": "G1", "reachable": true, "better": null,
+        "move": 1, "played": "PP6U", "chains": 0, "potential": 4, "trigger": "G1", "built": 5, "reachable": true, "better": null,
     });
-    assert_eq!((&review["schema"], &review["lost_at"], &review["moves"][0]), (&json!(1), &json!(5), &first));
-    assert_eq!(review["moves"][1]["better"]["potential"], 5);
+    assert_eq!((&review["schema"], &review["lost_at"]), (&json!(1), &json!(5)));
+    first.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&review["moves"][0][key], value, "{key}"));
+    let cut = &review["moves"][2];
+    assert_eq!(cut["remark"]["kind"], "cut");
+    assert!(cut["built"].as_u64() < Some(4) && cut["better"]["potential"].as_u64() >= Some(4), "{cut}");
+    assert!(review["coach"]["chains"].as_u64() >= Some(4));
     assert_eq!(review["moves"][4]["trigger"], json!(null));
+}
+
+#[test]
+fn the_page_has_a_column_for_each_move_and_the_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("review.html");
+    assert_eq!(stdout(puyo("review fixtures/gtr-waiting.txt --moves O:022234,PY1U -o").arg(&path)), "");
+    let page = std::fs::read_to_string(path).unwrap();
+    assert_eq!(
+        (page.matches(r#"<i class="waiting" style"#).count(), page.matches(r#"<li class="pv-move">"#).count()),
+        (2, 2)
+    );
+    assert!(page.contains("Move 2 cut the chain") && page.contains("the coach"));
+    refused(puyo("review fixtures/gtr-waiting.txt --moves BB3U -o review.png"), ".html");
 }
 
 #[test]

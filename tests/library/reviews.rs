@@ -1,7 +1,7 @@
 //! Whatever a review says can be replayed.
 
 use proptest::prelude::*;
-use puyo::{ErrorKind, Field, Move, Review, ReviewedMove, Rules, replay, review};
+use puyo::{ErrorKind, Field, Move, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, Rules, replay, review};
 
 use crate::{fields, moves, seeded};
 
@@ -13,7 +13,7 @@ fn reviewed(field: &str, moves: &str) -> Review {
 }
 
 fn in_game(field: &Field) -> Field {
-    [vec!["......".into(); 13 - field.height()], field.rows()].concat().join("/").parse().unwrap()
+    field.in_game().unwrap()
 }
 
 /// The links that the moves after the first `skipped` fire.
@@ -27,10 +27,13 @@ fn assert_replays(field: &Field, earlier: &[Move], each: &ReviewedMove, rules: &
     assert_eq!(fired(field, &game, earlier.len(), rules), each.chains());
     let triggered = [&game, each.trigger().unwrap_or_default()].concat();
     assert_eq!(fired(field, &triggered, game.len(), rules), each.potential());
+    let plan = each.plan().map_or(&[][..], |plan| plan.moves());
+    assert!(plan.len() <= 5 && each.built() >= each.potential());
+    assert_eq!(fired(field, &[&game, plan].concat(), game.len(), rules), each.built());
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn triggers_better_placements_and_hindsight_replay(
@@ -48,7 +51,7 @@ proptest! {
             prop_assert!(hindsight.chains() >= each.chains());
             if let Some(better) = each.better() {
                 assert_replays(&field, &moves[..at], better, &rules);
-                prop_assert!(better.is_reachable() && better.potential() > each.potential().max(each.chains()));
+                prop_assert!(better.is_reachable() && better.built() > each.built().max(each.chains()));
                 prop_assert_eq!(&better.played().to_string()[..2], &each.played().to_string()[..2]);
             }
         }
@@ -60,11 +63,57 @@ proptest! {
     }
 }
 
+fn remarks(review: &Review) -> Vec<Option<RemarkKind>> {
+    review.moves().iter().map(|each| each.remark().map(Remark::kind)).collect()
+}
+
+#[test]
+fn a_move_that_covers_the_trigger_to_extend_the_head_is_no_cut() {
+    let review = reviewed(GTR, "PP1U");
+    let (extended, remark) = (&review.moves()[0], review.moves()[0].remark().unwrap());
+    assert_eq!((extended.potential(), extended.built(), extended.better().is_some()), (2, 5, false));
+    assert_eq!(remark.to_string(), "extended to 5; needs a green key puyo on column 1");
+    assert_eq!((remark.kind(), remark.plan().unwrap().chains()), (RemarkKind::Extended, 5));
+    assert_eq!(remarks(&reviewed(GTR, "O:020000 PY1U")), [None, Some(RemarkKind::Kept)]);
+}
+
+#[test]
+fn a_chain_can_be_cut_while_its_trigger_is_covered() {
+    let review = reviewed(GTR, "O:022234 PP1U YB1U");
+    assert_eq!(remarks(&review), [None, Some(RemarkKind::Extended), Some(RemarkKind::Cut)]);
+    assert!(review.moves()[2].better().unwrap().built() >= 4);
+}
+
 #[test]
 fn only_a_pair_that_had_a_better_place_cuts_a_chain() {
-    let better = |moves| reviewed(GTR, moves).moves()[0].better().map(ReviewedMove::potential);
-    assert_eq!(better("PP1U"), Some(4));
-    assert_eq!([better("PP6U"), better("GG1U"), better("O:222222")], [None; 3]);
+    let review = reviewed(GTR, "O:022234 PY1U");
+    assert!(review.moves()[1].better().is_some_and(|better| better.potential() >= 4), "{review:?}");
+    assert_eq!(remarks(&review), [None, Some(RemarkKind::Cut)]);
+    for moves in ["PP6U", "GG1U", "O:222222"] {
+        assert_eq!(remarks(&reviewed(GTR, moves)), [None], "{moves}");
+    }
+}
+
+#[test]
+fn a_review_does_not_depend_on_the_slices_and_its_coach_plays_the_same_pairs() {
+    let (field, moves) = (in_game(&GTR.parse().unwrap()), Move::parse_all("BB3U O:022234 PY1U").unwrap());
+    let start = || ReviewSearch::new(&field, &moves, &Rules::game()).unwrap();
+    let (mut sliced, mut stopped) = (start(), start());
+    assert!(crate::slices::run(|| (sliced.advance(50), sliced.progress())) > 100);
+    let (sliced, whole) = (sliced.finish(), review(&field, &moves, &Rules::game(), 1).unwrap());
+    assert_eq!(
+        format!("{:?}", (sliced.moves(), sliced.hindsight())),
+        format!("{:?}", (whole.moves(), whole.hindsight()))
+    );
+
+    let coach = sliced.coach().unwrap();
+    assert!(coach.moves().iter().zip(&moves).all(|(own, played)| own.step() == played.step()));
+    let game = [coach.moves(), coach.trigger().unwrap_or_default()].concat();
+    assert!(coach.chains() >= 4 && coach.chains() == fired(&field, &game, game.len() - 1, &Rules::game()));
+
+    stopped.advance(0);
+    let stopped = stopped.finish();
+    assert!(sliced.is_complete() && !stopped.is_complete() && stopped.coach().is_none());
 }
 
 #[test]
@@ -73,10 +122,12 @@ fn hindsight_is_the_game_itself_where_no_player_could_match_it() {
     let review = reviewed("......", behind_a_wall);
     assert_eq!(Vec::from_iter(review.moves().iter().map(ReviewedMove::is_reachable)), [true, false, false]);
     assert_eq!(review.hindsight().chains(), 1);
+    assert_eq!(remarks(&review), [None, Some(RemarkKind::OutOfReach), Some(RemarkKind::OutOfReach)]);
 
     let after_the_end = "O:0:0:12:0:0:0: RR1U RR1U";
     let review = reviewed("......", after_the_end);
     assert_eq!((review.lost_at(), review.hindsight().moves()), (Some(1), &Move::parse_all(after_the_end).unwrap()[..]));
+    assert_eq!(remarks(&review), [RemarkKind::Lost, RemarkKind::AfterLoss, RemarkKind::AfterLoss].map(Some));
 }
 
 #[test]

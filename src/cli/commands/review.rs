@@ -1,28 +1,37 @@
 //! `puyo review`
 
-use anyhow::Result;
-use puyo::{Move, Notation, Review, ReviewedMove, Rules, Scene};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use puyo::{Move, Notation, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, Rules, Scene};
 use serde_json::{Value, json};
 
 use crate::cli::flags::rule_flags;
 use crate::cli::io::input::FieldArgs;
 use crate::cli::io::json::{self, SCHEMA};
-use crate::cli::io::output;
+use crate::cli::io::{file, output};
 use crate::cli::options::{TextOrJson, Threads};
 use crate::cli::status::Status;
+use crate::cli::watch;
 
 const EXAMPLES: &str = "\
 Examples:
   puyo review \"https://www.puyop.com/s/_0808200U\"
-  puyo review field.txt --moves \"RR1U GG2U RG1R\"";
+  puyo review field.txt --moves \"RR1U GG2U RG1R\"
+  puyo review game.txt -o review.html     A page with a graph and the replay";
 
-/// Go through a game: what each move left waiting, and what was possible
+/// Go through a game: what each move built, and what was possible
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A report to read, or all the facts as JSON
     #[arg(long, default_value = "text")]
     format: TextOrJson,
+
+    /// Write the review as one .html page, in place of the report
+    #[arg(short, long, value_name = "FILE", conflicts_with = "format")]
+    output: Option<PathBuf>,
 
     #[command(flatten)]
     threads: Threads,
@@ -32,21 +41,40 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    let source = args.field.source()?;
+    if let Some(path) = &args.output {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        ensure!(extension == "html" || extension == "htm", "-o writes the review as a page, so its name ends in .html");
+        ensure!(!source.is_stored_at(path), "that is the game itself; give -o another file");
+    }
     let scene = args.field.load()?;
-    let review = puyo::review(scene.field(), scene.moves(), scene.rules(), args.threads.count())?;
-    let renderer = output::renderer_side_by_side().with_title(&args.field.source()?.title());
-    output::to_stdout(|out| match args.format {
-        TextOrJson::Text => {
+    let mut search = ReviewSearch::new(scene.field(), scene.moves(), scene.rules())?.with_threads(args.threads.count());
+    watch::run_to_end(|work| (search.advance(work), search.progress()));
+    let review = search.finish();
+
+    let renderer = output::renderer_side_by_side().with_title(&source.title());
+    match (&args.output, args.format) {
+        (Some(path), _) => file::write(path, |out| Ok(renderer.write_review_page(&review, out)?))?,
+        (None, TextOrJson::Json) => output::to_stdout(|out| Ok(json::write_line(out, &to_json(&review))?))?,
+        (None, TextOrJson::Text) => output::to_stdout(|out| {
             renderer.write_review(&review, &mut *out)?;
-            let hindsight = review.hindsight();
-            if review.moves().iter().all(|each| each.chains() < hindsight.chains()) {
-                writeln!(out, "To watch it:\n  {}", play_command(&scene, hindsight.moves())?)?;
-            }
-            Ok(())
-        }
-        TextOrJson::Json => Ok(json::write_line(out, &to_json(&review))?),
-    })?;
+            write_commands(&review, &scene, out)
+        })?,
+    }
     Ok(Status::Done)
+}
+
+/// How to watch each chain that beats the game's own.
+fn write_commands(review: &Review, game: &Scene, out: &mut dyn Write) -> Result<()> {
+    let fired = review.moves().iter().map(ReviewedMove::chains).max().unwrap_or(0);
+    if review.hindsight().chains() > fired {
+        writeln!(out, "To watch it:\n  {}", play_command(game, review.hindsight().moves())?)?;
+    }
+    if let Some(coach) = review.coach().filter(|coach| coach.chains() > fired) {
+        let moves = [coach.moves(), coach.trigger().unwrap_or_default()].concat();
+        writeln!(out, "To watch the coach:\n  {}", play_command(game, &moves)?)?;
+    }
+    Ok(())
 }
 
 /// A URL makes the command short, and independent of how the game was read.
@@ -54,7 +82,7 @@ fn play_command(game: &Scene, moves: &[Move]) -> Result<String> {
     let mut scene = Scene::new(game.field().clone(), Rules::game());
     let field_only = scene.write(Notation::Puyop)?;
     scene.set_moves(moves.to_vec())?;
-    // Not every drop of nuisance fits in a URL.
+    // Not every drop of nuisance fits in a URL, nor does a single puyo.
     let replay = match scene.write(Notation::Puyop) {
         Ok(url) => format!("\"{url}\""),
         Err(_) => format!("\"{field_only}\" --moves \"{}\"", output::spaced(moves)),
@@ -67,6 +95,7 @@ fn to_json(review: &Review) -> Value {
         let mut object = measurements(each);
         object["move"] = number.into();
         object["reachable"] = each.is_reachable().into();
+        object["remark"] = each.remark().map(remark).into();
         object["better"] = each.better().map(measurements).into();
         object
     });
@@ -80,6 +109,11 @@ fn to_json(review: &Review) -> Value {
             "moves": output::spaced(hindsight.moves()),
             "complete": hindsight.is_proved(),
         },
+        "coach": review.coach().map(|coach| json!({
+            "chains": coach.chains(),
+            "moves": output::spaced(coach.moves()),
+            "trigger": coach.trigger().map(output::spaced),
+        })),
     })
 }
 
@@ -89,5 +123,20 @@ fn measurements(each: &ReviewedMove) -> Value {
         "chains": each.chains(),
         "potential": each.potential(),
         "trigger": each.trigger().map(output::spaced),
+        "built": each.built(),
+        "plan": each.plan().map(|plan| output::spaced(plan.moves())),
     })
+}
+
+fn remark(remark: &Remark) -> Value {
+    let kind = match remark.kind() {
+        RemarkKind::Extended => "extended",
+        RemarkKind::Kept => "kept",
+        RemarkKind::Cut => "cut",
+        RemarkKind::OutOfReach => "out_of_reach",
+        RemarkKind::Lost => "lost",
+        RemarkKind::AfterLoss => "after_loss",
+        _ => "other",
+    };
+    json!({ "kind": kind, "words": remark.to_string() })
 }

@@ -25,6 +25,7 @@ mod contents;
 mod controls;
 mod icons;
 mod key;
+pub(in crate::render) mod review;
 mod snapshots;
 
 const MOST_CELLS: usize = 2_000_000;
@@ -48,10 +49,25 @@ const MODULES: [&str; 7] = [
     include_str!("viewer.js"),
 ];
 
-pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
+/// What a page has besides its viewer.
+struct Preface {
+    /// It stands above the viewer.
+    markup: Markup,
+    style: &'static str,
+    /// It starts the viewer.
+    script: &'static str,
+    /// The sprites that the markup uses.
+    icons: Icons,
+}
+
+pub(in crate::render) fn write(job: Job, out: &mut dyn Write) -> io::Result<Report> {
+    write_with(job, Preface { markup: html! {}, style: "", script: START, icons: Icons::default() }, out)
+}
+
+fn write_with(mut job: Job, preface: Preface, out: &mut dyn Write) -> io::Result<Report> {
     job.shows_returns = true;
     let (style, script) = (job.style, Arc::clone(&job.trace.script));
-    let (mut icons, mut contents, mut key) = (Icons::default(), Contents::default(), Key::default());
+    let (mut icons, mut contents, mut key) = (preface.icons, Contents::default(), Key::default());
     let mut first = None;
     let report = job.survey(MOST_FRAMES.min(MOST_CELLS / job.cells()), |frame| {
         first.get_or_insert_with(|| frame.clone());
@@ -72,7 +88,7 @@ pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<
         meta name="viewport" content="width=device-width, initial-scale=1";
         link rel="icon" href="data:,";
         title { (job.heading()) }
-        style { (PreEscaped(PAGE_STYLE)) (PreEscaped(include_str!("viewer.css"))) }
+        style { (PreEscaped(PAGE_STYLE)) (PreEscaped(include_str!("viewer.css"))) (PreEscaped(preface.style)) }
     };
     let has_calls = style.detail == Detail::Cells && key.has_calls();
     let layout = html! {
@@ -92,7 +108,8 @@ pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<
             (controls::markup(job.frames + usize::from(order.is_some())))
         }
     };
-    writeln!(out, "{}\n<body><div class=\"puyo-viewer\" tabindex=\"-1\">{}\n<template>", head.0, layout.0)?;
+    write!(out, "{}\n<body>{}", head.0, preface.markup.0)?;
+    writeln!(out, "<div class=\"puyo-viewer\" tabindex=\"-1\">{}\n<template>", layout.0)?;
 
     let mut snapshots = Snapshots::default();
     job.draw(|frame| writeln!(out, "{}", snapshots.frame(frame, &mut icons).0))?;
@@ -104,7 +121,7 @@ pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<
     for line in MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")) {
         writeln!(out, "{line}")?;
     }
-    writeln!(out, "{START}\n</script></body></html>")?;
+    writeln!(out, "{}\n</script></body></html>", preface.script)?;
     Ok(report)
 }
 
