@@ -8,6 +8,7 @@ mod convert;
 mod docs;
 #[cfg(unix)]
 mod editor;
+mod explain;
 mod failures;
 #[cfg(unix)]
 mod files;

@@ -1,30 +1,39 @@
 //! `puyo explain`
 
+mod placements;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use puyo::{Cell, Explanation, Field, Format, Link, NearMiss, Obstacle, Scene, Suggestion};
+use puyo::{Cell, Explanation, ExplanationSearch, Field, Format, Link, Move, NearMiss, Obstacle, Scene, Suggestion};
 use serde_json::{Value, json};
 
+use self::placements::Placements;
 use crate::cli::flags::{moves_flag, trace_command};
 use crate::cli::io::input::FieldArgs;
 use crate::cli::io::json::{self, SCHEMA, place, places};
-use crate::cli::io::result;
-use crate::cli::io::{file, output};
+use crate::cli::io::{file, messages, output, result};
 use crate::cli::options::TextOrJson;
+use crate::cli::puzzle::{Steps, parse_steps};
 use crate::cli::status::Status;
+use crate::cli::watch;
 
 const EXAMPLES: &str = "\
 Examples:
   puyo explain field.txt
   puyo explain field.txt --moves G4     Explain the chain of your own trigger
+  puyo explain field.txt --pairs RB,GY  Also say where RB should go
   puyo explain field.txt -o order.png   The numbered field, for a chat";
 
 /// Say what pops when, why the chain stops, and what would fire or extend it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// List every trigger, extension, reason and fix, not only the best
+    /// The pair in hand and the next two, axis first: "RB GY YY" [default: the field's]
+    #[arg(long, value_parser = parse_steps, conflicts_with = "output")]
+    pairs: Option<Steps>,
+
+    /// List every trigger, extension, reason, fix and placement, not only the best
     #[arg(long)]
     all: bool,
 
@@ -44,19 +53,34 @@ pub fn run(args: &Args) -> Result<Status> {
     let picture = args.output.as_deref().map(|path| picture_format(path).map(|format| (path, format))).transpose()?;
     let mut scene = args.field.load()?;
     scene.make_room();
-    let explanation = puyo::explain(scene.field(), scene.moves(), scene.rules())?;
+    if let Some(Steps(steps)) = &args.pairs {
+        scene.set_next_steps(steps.clone())?;
+    }
+    let placements = args.placements(&scene)?;
+    let mut search = ExplanationSearch::new(scene.field(), scene.moves(), scene.rules())?;
+    watch::run_to_end(|work| (search.advance(work), search.progress()));
+    let explanation = search.finish();
     let renderer = output::renderer_side_by_side().with_title(&args.field.source()?.title()).with_full_lists(args.all);
     match (picture, args.format) {
         (Some((path, format)), _) => {
             ensure!(!args.field.source()?.is_stored_at(path), "that is the field itself; give -o another file");
             file::write(path, |out| Ok(renderer.write_order(&explanation, format, out)?))?;
         }
-        (None, TextOrJson::Json) => output::to_stdout(|out| Ok(json::write_line(out, &to_json(&explanation))?))?,
+        (None, TextOrJson::Json) => {
+            let mut object = to_json(&explanation);
+            if let Some(placements) = &placements {
+                object["placements"] = placements.to_json();
+            }
+            output::to_stdout(|out| Ok(json::write_line(out, &object)?))?;
+        }
         (None, TextOrJson::Text) => output::to_stdout(|out| {
             let trace = scene.trace();
             [trace.task(), trace.verdicts()].concat().iter().try_for_each(|line| writeln!(out, "{line}"))?;
             renderer
                 .write_explanation_with(&explanation, &mut *out, |suggestion| args.how_to_try(suggestion, &scene))?;
+            if let Some(placements) = &placements {
+                placements.write(args.all, |moves| args.flags_to_go_on(&scene, moves), out)?;
+            }
             if !args.all {
                 writeln!(out, "\nGive the flags to `puyo trace` to watch a chain. --all lists everything.")?;
             }
@@ -75,6 +99,31 @@ fn picture_format(path: &Path) -> Result<Format> {
 }
 
 impl Args {
+    fn placements(&self, scene: &Scene) -> Result<Option<Placements>> {
+        // The coach builds a long chain, which is no help to someone who reads about a puzzle.
+        let is_puzzle = scene.goal().is_some() && self.pairs.is_none() && self.format == TextOrJson::Text;
+        if is_puzzle || self.output.is_some() {
+            return Ok(None);
+        }
+        match Placements::find(scene) {
+            // Pairs that merely came with the field are no reason to refuse the rest of the report.
+            Err(error) if self.pairs.is_none() => {
+                messages::note(format_args!("there is no advice for the next pair, because {error}"));
+                Ok(None)
+            }
+            found => Ok(found?),
+        }
+    }
+
+    /// Flags for the same FIELD that play these moves after the scene's own.
+    fn flags_to_go_on(&self, scene: &Scene, moves: &[Move]) -> String {
+        if scene.moves().is_empty() || self.field.options.has_moves() {
+            moves_flag(&[scene.moves(), moves].concat())
+        } else {
+            format!("--at {} {}", scene.moves().len(), moves_flag(moves))
+        }
+    }
+
     /// Flags for the same FIELD, or else a whole command.
     fn how_to_try(&self, suggestion: &Suggestion, scene: &Scene) -> String {
         /// A field with more cells makes too long a command to print.

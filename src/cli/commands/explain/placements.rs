@@ -1,0 +1,93 @@
+//! Where the pair in hand should go, when the pairs are known.
+
+use std::io::{self, Write};
+
+use owo_colors::OwoColorize;
+use puyo::{Advice, AdviceSearch, AdvisedMove, Move, Pair, Rules, Scene, Step};
+use serde_json::{Value, json};
+
+use crate::cli::io::output;
+use crate::cli::watch;
+
+const PAIRS_IN_SIGHT: usize = 3;
+/// Placements in a short report.
+const SHORT: usize = 3;
+
+pub struct Placements {
+    /// The nuisance that falls before the pair in hand.
+    nuisance: Vec<Move>,
+    pairs: Vec<Pair>,
+    advice: Advice,
+}
+
+impl Placements {
+    /// `None` if no pair is to come.
+    pub fn find(scene: &Scene) -> Result<Option<Self>, puyo::Error> {
+        let pairs: Vec<Pair> = scene.next_steps().iter().filter_map(Pair::from_step).take(PAIRS_IN_SIGHT).collect();
+        if pairs.is_empty() {
+            return Ok(None);
+        }
+        let nuisance: Vec<Move> = scene
+            .next_steps()
+            .iter()
+            .map_while(|step| match step {
+                Step::Nuisance { counts, .. } => Some(Move::nuisance(counts.clone())),
+                _ => None,
+            })
+            .collect();
+        // Pairs are played by the game's rules, so row 13 is hidden unless the user has said otherwise.
+        let rules =
+            scene.rules().clone().with_visible_rows(scene.rules().visible_rows().or(Rules::game().visible_rows()));
+        let mut game = Scene::new(scene.field().clone(), rules);
+        game.set_turns([scene.moves(), &nuisance].concat(), Vec::new())?;
+
+        let mut search = AdviceSearch::new(&game.field_after_moves(), &pairs, game.rules())?;
+        watch::run_to_end(|work| (search.advance(work), search.progress()));
+        Ok(Some(Self { nuisance, pairs, advice: search.finish() }))
+    }
+
+    pub fn to_json(&self) -> Value {
+        let placement = |each: &AdvisedMove| json!({ "played": each.played().to_string(), "chains": each.chains(), "expected": each.expected() });
+        self.advice.placements().iter().map(placement).collect()
+    }
+
+    /// `how_to_try` gives the flags that play some moves after the game's own.
+    pub fn write(&self, all: bool, how_to_try: impl Fn(&[Move]) -> String, out: &mut dyn Write) -> io::Result<()> {
+        let placements = self.advice.placements();
+        let shown = if all { placements } else { &placements[..placements.len().min(SHORT)] };
+        let heading = match &self.pairs[..] {
+            [pair, next, last] => format!("Where {pair} goes, with {next} and {last} next"),
+            [pair, next] => format!("Where {pair} goes, with {next} next"),
+            pairs => format!("Where {} goes", pairs[0]),
+        };
+        let heading = if output::has_color() { heading.bold().to_string() } else { heading };
+        let more = if shown.len() < placements.len() {
+            format!(" ({} of {})", shown.len(), placements.len())
+        } else {
+            String::new()
+        };
+        writeln!(out, "{heading}{more}")?;
+        for (rank, each) in (1..).zip(shown) {
+            let flags = how_to_try(&[&self.nuisance[..], &[each.played()]].concat());
+            writeln!(out, "  {rank}. {}{}  {flags}", each.played(), result(each))?;
+        }
+        if shown.len() > SHORT {
+            writeln!(out, "  The search follows only the first few, so a low rank is no sign of a mistake.")?;
+        }
+        Ok(())
+    }
+}
+
+/// What a placement does, if there is anything to say, after a colon.
+fn result(each: &AdvisedMove) -> String {
+    let mut parts = Vec::new();
+    if each.chains() > 0 {
+        parts.push(format!("fires {} link{}", each.chains(), if each.chains() == 1 { "" } else { "s" }));
+    }
+    if each.loses() {
+        parts.push("loses the game".into());
+    } else if let Some(expected) = each.expected().filter(|&expected| expected > each.chains() as f64) {
+        parts.push(format!("heads for about {expected:.0} links"));
+    }
+    if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) }
+}
