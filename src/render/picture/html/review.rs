@@ -85,7 +85,7 @@ fn watch_button(number: usize) -> Markup {
 fn graph(review: &Review) -> Markup {
     let highest = review.moves().iter().map(|each| each.built().max(each.chains())).max().unwrap_or(0);
     let top = highest.max(1).next_multiple_of(2);
-    let label_step = 5 * review.moves().len().div_ceil(50);
+    let label_step = if review.moves().len() <= 10 { 1 } else { 5 * review.moves().len().div_ceil(50) };
     html! {
         div.graph style={ "--top: " (top) } {
             div.scale aria-hidden="true" { @for links in (0..=top).rev().step_by(2) { span { (links) } } }
@@ -105,6 +105,9 @@ fn graph(review: &Review) -> Markup {
             li { i.built {} span { b { "Built" } " is " (BUILT) "." } }
             li { i.waiting {} span { b { "Waiting" } " is " (WAITING) "." } }
             li { i.fired {} span { b { "Fired" } " is the chain that the move set off. Choose a move to watch it." } }
+            @if review.moves().iter().any(|each| each.better().is_some()) {
+                li { span.cut { "▼" } span { "marks a " b { "cut" } ", which is shown below." } }
+            }
         }
     }
 }
