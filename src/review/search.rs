@@ -18,7 +18,7 @@ use crate::solve::LongestChainSearch;
 /// Measures what each move of a game fired, left waiting and built, and searches for the longest chain that
 /// its pairs could have made. That search uses `threads`, which does not change the answer; 0 means 1.
 ///
-/// This leaves out the [coach's game](Review::coach), which takes several times as long as all the rest.
+/// This leaves out the [coach's game](Review::coach), which takes longer than all the rest.
 /// A [`ReviewSearch`] includes it.
 ///
 /// ```
@@ -88,7 +88,7 @@ impl ReviewSearch {
     }
 
     /// Does about this much work, and returns whether the search has ended. A unit takes very roughly
-    /// a microsecond, and a game of forty moves needs about six million.
+    /// a microsecond, and a game of forty moves needs about three million.
     pub fn advance(&mut self, mut work: u32) -> bool {
         while let Some(played) = self.moves.get(self.judge.reviewed.len()) {
             self.judge.advance(played, &mut work);

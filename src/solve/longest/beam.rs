@@ -117,7 +117,7 @@ impl Beam {
     /// Ranks the next few fields, and returns how many they were. Once all are ranked, only the
     /// `width` most promising stay; of equal ones, the first. There must be more than that.
     pub(super) fn narrow_some(&mut self, width: usize, supply: &Supply, threads: usize) -> usize {
-        const FOR_EACH_THREAD: usize = 16_384;
+        const FOR_EACH_THREAD: usize = 4_096;
         let unranked = &self.fields[self.promises.len()..];
         let count = unranked.len().min(FOR_EACH_THREAD.saturating_mul(threads.max(1)));
         self.promises.extend(promise::of_each(&unranked[..count], supply, self.reach, threads));
