@@ -65,6 +65,11 @@ impl FieldView {
         Self { lines: walls.tiles(tile).into_iter().map(|line| line.into_iter().map(square).collect()).collect() }
     }
 
+    pub fn without_row_numbers(mut self) -> Self {
+        self.lines.iter_mut().for_each(|line| line[0] = Square::default());
+        self
+    }
+
     /// The width and the height that show it whole.
     pub fn size(&self) -> (u16, u16) {
         (self.lines[0].iter().map(|(_, span)| span.width() as u16).sum(), self.lines.len() as u16)

@@ -12,7 +12,6 @@ use ratatui::text::{Line, Span};
 
 use crate::cli::screen::field::{FieldView, Paint, Scroll};
 use crate::cli::screen::panel::panel;
-use crate::workbench::answer::Insight;
 use crate::workbench::view::{Ghost, Mode};
 use crate::workbench::{Action, View};
 
@@ -44,7 +43,9 @@ impl Board {
     /// Returns the width that it took.
     pub fn draw(&mut self, view: &View, room: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) -> u16 {
         let (field, order) = (self.field(view), view.shows_advice.then(|| self.order(view)));
-        let next_width = NEXT_WIDTH * view.next.len().div_ceil(NEXT_PER_COLUMN).min(3) as u16;
+        // The field stays where it is when the last pair is taken.
+        let least_columns = usize::from(view.mode != Mode::Paint);
+        let next_width = NEXT_WIDTH * view.next.len().div_ceil(NEXT_PER_COLUMN).clamp(least_columns, 3) as u16;
         let mut width = field.size().0.max(18) + FRAME + next_width;
         let mut order_width = order.as_ref().map_or(0, |order| order.size().0 + FRAME);
         // A large field and its order share the room, and scroll together.
@@ -109,16 +110,18 @@ impl Board {
 
     /// Each puyo shows the link in which it goes.
     fn order(&self, view: &View) -> FieldView {
-        let order = view.insight.iter().flat_map(|insight: &&Insight| &insight.order);
+        let order = view.insight.iter().flat_map(|insight| &insight.order);
         let order: HashMap<Pos, (Cell, Option<usize>)> =
             order.map(|&(spot, link)| (spot.pos(), (spot.cell(), link))).collect();
+        let width = if view.insight.is_some_and(|insight| insight.chains >= 10) { 3 } else { 2 };
         let tile = |pos: Pos, _| match order.get(&pos) {
-            Some(&(cell, Some(link))) => Tile::labelled(cell, format!("{:<2}", link % 100)),
-            Some(_) => Tile::labelled(Cell::Empty, "- "),
-            None => Tile::new(Cell::Empty, None),
+            Some(&(cell, Some(link))) => Tile::labelled(cell, format!("{:<width$}", link % 1000)),
+            Some(_) => Tile::labelled(Cell::Empty, format!("{:<width$}", '-')),
+            None => Tile::labelled(Cell::Empty, format!("{:<width$}", '.')),
         };
         let restyle = |_, span: Span<'static>| if view.is_stale { span.dim() } else { span };
-        FieldView::new(&Walls::new(view.field, view.rules, view.field.height()), self.paint, tile, restyle)
+        let walls = Walls::new(view.field, view.rules, view.field.height()).with_cell_width(width);
+        FieldView::new(&walls, self.paint, tile, restyle).without_row_numbers()
     }
 
     fn draw_hanging(&self, view: &View, area: Rect, buffer: &mut Buffer) {
