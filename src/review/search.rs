@@ -6,6 +6,7 @@ use super::coach::Coach;
 use super::hindsight::Hindsight;
 use super::judge::Judge;
 use super::report::Review;
+use super::reviewed_move::ReviewedMove;
 use crate::chain::replay::field_after;
 use crate::chain::simulate::simulate;
 use crate::error::Error;
@@ -109,6 +110,11 @@ impl ReviewSearch {
         let moves = self.judge.reviewed.len() as f64 / self.moves.len() as f64;
         let coach = self.coach.as_ref().map_or(1.0, Coach::progress);
         (moves + 2.0 * self.hindsight.progress() + 5.0 * coach) / 8.0
+    }
+
+    /// The moves that have been measured so far. All of them are, long before the search ends.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.judge.reviewed
     }
 
     /// Stops, and gives what is known. If the search had not ended, [`Review::is_complete`] says so.
