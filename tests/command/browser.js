@@ -1,4 +1,5 @@
 // The visits that browser.rs pays to page.html. Each returns what it saw.
+/* exported stepping, game, playback, afterBack, withoutScripts, forcedColors, layout, firstFall, calls, walking, zoomed, embedded */
 let frame;
 const one = selector => frame.contentDocument.querySelector(selector);
 const all = selector => [...frame.contentDocument.querySelectorAll(selector)];
@@ -185,7 +186,7 @@ async function embedded() {
   const library = script.slice(0, script.lastIndexOf("const viewer ="));
   const srcdoc = `<meta http-equiv="Content-Security-Policy" content="default-src 'nonce-n'">
     <style nonce=n>${css} main { height: 500px; }</style><main></main>
-    <script nonce=n type=module>${library} window.mountViewer = mountViewer;<\/script>`;
+    <script nonce=n type=module>${library} window.mountViewer = mountViewer;<${"/"}script>`;
   await load(800, 600, { srcdoc });
   const violations = [];
   frame.contentDocument.addEventListener("securitypolicyviolation", event => violations.push(event.violatedDirective));

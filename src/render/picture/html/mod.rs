@@ -118,10 +118,11 @@ fn write_with(mut job: Job, preface: Preface, out: &mut dyn Write) -> io::Result
     }
     writeln!(out, "</template>{}</div>\n<script type=\"module\">", icons.definitions())?;
     // The modules become one, so that the page is one file.
-    for line in MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")) {
+    let lines = MODULES.into_iter().chain([preface.script]).flat_map(str::lines);
+    for line in lines.filter(|line| !line.starts_with("import ")) {
         writeln!(out, "{line}")?;
     }
-    writeln!(out, "{}\n</script></body></html>", preface.script)?;
+    writeln!(out, "</script></body></html>")?;
     Ok(report)
 }
 

@@ -1,4 +1,6 @@
-// Joins the review to the viewer below it. This follows the viewer's own script, in the same module.
+// Joins the review to the viewer below it.
+
+import { mountViewer } from "./viewer.js";
 
 const replay = /** @type {HTMLElement} */ (document.querySelector(".puyo-viewer"));
 const viewer = mountViewer(replay);
