@@ -86,6 +86,19 @@ pub enum Prompt {
     File(Output),
 }
 
+impl Prompt {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Pairs => "Next pairs, such as RB GG",
+            Self::Goal => "Goal, such as chain 3, or all clear",
+            Self::Move => "Go to move",
+            Self::Deal => "A deal's number, or an opening such as AA AB",
+            Self::File(Output::Work) => "Save as",
+            Self::File(Output::Picture) => "Export to a .gif, .png, .svg or .html file",
+        }
+    }
+}
+
 /// What a file is to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Output {

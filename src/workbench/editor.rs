@@ -263,14 +263,18 @@ impl Editor {
                 .open_puzzles(scenes.into_iter().collect::<Result<_, _>>().context("that text was not opened")?);
         }
         ensure!(scenes.len() == 1, "that text holds {} fields; paste one of them", scenes.len());
-        self.open_record(Record::read(scenes.remove(0).context("that text was not opened")?, &text)?)
+        self.open_record(Record::read(scenes.remove(0).context("that text was not opened")?, &text)?);
+        Ok(())
     }
 
     /// Goes on with other work, as one step that can be undone.
-    pub fn open_record(&mut self, mut record: Record) -> Result<()> {
-        let found = record.find_deal().map_or(String::new(), |deal| format!(" a game on {deal}"));
-        self.history.open(&record)?;
-        self.greet(&record.scene, Some(format!("opened{found}; undo goes back")))
+    pub fn open_record(&mut self, mut record: Record) {
+        self.act(Action::Skip);
+        self.attempt(|editor| {
+            let found = record.find_deal().map_or(String::new(), |deal| format!(" a game on {deal}"));
+            editor.history.open(&record)?;
+            editor.greet(&record.scene, Some(format!("opened{found}; undo goes back")))
+        });
     }
 
     /// Gets ready for work that has just been opened. A note on how it was read matters more than other news.

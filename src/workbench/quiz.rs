@@ -1,7 +1,7 @@
 //! The editor in its other mode: puzzles to solve, one after another, with nothing that gives the answer away.
 
 use anyhow::{Context, Result, ensure};
-use puyo::{Field, Reader, Rules, Scene};
+use puyo::{Reader, Rules, Scene};
 
 use super::action::Effect;
 use super::answer::Answer;
@@ -36,6 +36,9 @@ impl Supply {
         let mut puzzles = Vec::new();
         for (number, mut scene) in (1..).zip(scenes) {
             scene.make_room();
+            // Row 13 is hidden unless the puzzle says otherwise, as it is for the solver.
+            let visible_rows = scene.rules().visible_rows().or(Rules::game().visible_rows());
+            scene.set_rules(scene.rules().clone().with_visible_rows(visible_rows));
             scene.set_turns(Vec::new(), scene.steps())?;
             ensure!(scene.goal().is_some(), "field {number} has no goal, so it is not a puzzle");
             ensure!(!scene.next_steps().is_empty(), "puzzle {number} has no pairs");
@@ -77,7 +80,7 @@ impl Editor {
             Supply::Collection(puzzles) => puzzles.iter().position(|puzzle| !progress.is_solved(puzzle)),
             Supply::Level { .. } => None,
         };
-        let mut editor = Self::new(blank(), host)?;
+        let mut editor = Self::new(Record::default(), host)?;
         editor.shows_advice = false;
         editor.quiz = Some(Quiz { supply, index: 0, progress, hints: (0, 0) });
         editor.go_to_puzzle(first.unwrap_or(0))?;
@@ -88,7 +91,7 @@ impl Editor {
         let quiz = self.quiz.as_mut().context("no puzzles are open")?;
         let record = match &quiz.supply {
             Supply::Collection(puzzles) => Record::new(puzzles.get(index).context("that was the last puzzle")?.clone()),
-            Supply::Level { .. } => blank(),
+            Supply::Level { .. } => Record::default(),
         };
         quiz.index = index;
         self.show_puzzle(&record)?;
@@ -157,8 +160,4 @@ impl Editor {
             self.effects.push(Effect::Keep(quiz.progress.clone()));
         }
     }
-}
-
-fn blank() -> Record {
-    Record::new(Scene::new(Field::default(), Rules::game()))
 }

@@ -10,7 +10,7 @@
 //! The last two are comments, so every command and every earlier release reads the file as the current line.
 
 use anyhow::{Context, Result, bail};
-use puyo::{Color, Move, Notation, Scene};
+use puyo::{Color, Field, Move, Notation, Rules, Scene};
 
 use super::deck::{COLORS, Deck, Origin};
 
@@ -26,6 +26,13 @@ pub struct Record {
     pub deck: Option<Deck>,
     /// The other lines of moves that were tried, each from the first move.
     pub lines: Vec<Vec<Move>>,
+}
+
+/// The game's field, empty.
+impl Default for Record {
+    fn default() -> Self {
+        Self::new(Scene::new(Field::default(), Rules::game()))
+    }
 }
 
 impl Record {

@@ -9,13 +9,12 @@ use ratatui::widgets::{Paragraph, Wrap};
 use crate::cli::io::messages::printable;
 use crate::cli::screen::panel::{draw_popup, wrapped};
 use crate::workbench::View;
-use crate::workbench::action::{Output, Prompt};
 use crate::workbench::dialog::{Dialog, Urls};
 use crate::workbench::keys::KeyGroup;
 
 pub fn draw(view: &View, keys: &[KeyGroup], screen: &mut Screen, status: Rect) {
     let question = match view.dialog {
-        Some(Dialog::Typing(prompt, line)) => format!("{}: {line}_", label(*prompt)),
+        Some(Dialog::Typing(prompt, line)) => format!("{}: {line}_", prompt.label()),
         Some(Dialog::Overwrite(objection, _)) => format!("{objection}. Overwrite it? y yes, n no, S another name"),
         Some(Dialog::Leave) => "Save before leaving? y save, n discard, Esc stay".into(),
         _ => String::new(),
@@ -29,17 +28,6 @@ pub fn draw(view: &View, keys: &[KeyGroup], screen: &mut Screen, status: Rect) {
             draw_popup("URL; it is also printed when you leave", url_lines(urls, screen.area().width), screen)
         }
         _ => {}
-    }
-}
-
-fn label(prompt: Prompt) -> &'static str {
-    match prompt {
-        Prompt::Pairs => "Next pairs, such as RB GG",
-        Prompt::Goal => "Goal, such as chain 3, or all clear",
-        Prompt::Move => "Go to move",
-        Prompt::Deal => "A deal's number, or an opening such as AA AB",
-        Prompt::File(Output::Work) => "Save as",
-        Prompt::File(Output::Picture) => "Export to a .gif, .png, .svg or .html file",
     }
 }
 

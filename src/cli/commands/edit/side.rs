@@ -1,6 +1,5 @@
 //! The panels beside the editor's field: the words, and the list of moves.
 
-use puyo::Move;
 use ratatui::Frame as Screen;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
@@ -10,7 +9,7 @@ use crate::cli::io::messages::printable;
 use crate::cli::screen::field::Paint;
 use crate::cli::screen::panel::{panel, wrapped};
 use crate::workbench::view::Entry;
-use crate::workbench::words::{self, Tone};
+use crate::workbench::words::{self, Tone, place_of};
 use crate::workbench::{Action, View};
 
 /// A panel's border and padding, across and down.
@@ -95,9 +94,4 @@ fn move_line(number: usize, entry: &Entry, moves_played: usize, paint: Paint) ->
         spans.push(format!(" *{}", entry.fired).bold());
     }
     if number > moves_played { Line::from(spans).dim() } else { spans.into() }
-}
-
-/// A pair's placement, or any other move whole.
-fn place_of(played: &Move) -> String {
-    played.placement().map_or_else(|| played.to_string(), |placement| placement.to_string())
 }
