@@ -1,0 +1,159 @@
+//! A text with the choices that the command takes as flags, and the scenes that it holds.
+
+use anyhow::{Result, ensure};
+use puyo::{Flip, Reader, Rules, Scene, Scoring};
+use serde::{Deserialize, Serialize};
+
+use crate::workbench::record::Record;
+
+/// The engine recurses once for each puyo of a group, and a browser's call stack is small.
+const MOST_CELLS: usize = 2000;
+/// Starts a comment line with the rules that a field's text cannot hold.
+const RULES_LINE: &str = "// puyo rules:";
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Source {
+    pub text: String,
+    pub options: Options,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    legend: Option<String>,
+    width: Option<usize>,
+    height: Option<usize>,
+    /// The first letters of the flips, in their order.
+    flip: String,
+    pick: Option<usize>,
+    pub fire: bool,
+    pub array: bool,
+    pub detail: String,
+    #[serde(flatten)]
+    rules: RuleChoices,
+}
+
+/// This is stored in links, so its names never change.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct RuleChoices {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pop: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visible_rows: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_settle: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scoring: Option<String>,
+}
+
+/// A field as a program writes it.
+#[derive(Deserialize)]
+struct FieldObject {
+    rows: Vec<String>,
+    pop: Option<usize>,
+    visible_rows: Option<usize>,
+}
+
+impl RuleChoices {
+    /// Those that differ from the usual ones.
+    pub fn of(rules: &Rules) -> Self {
+        Self {
+            pop: Some(rules.pop()).filter(|&pop| pop != Rules::default().pop()),
+            visible_rows: rules.visible_rows(),
+            no_settle: (!rules.settles()).then_some(true),
+            scoring: (rules.scoring() != Scoring::Tsu).then(|| rules.scoring().to_string().to_lowercase()),
+        }
+    }
+
+    pub fn over(&self, rules: &Rules) -> Rules {
+        let scoring = match self.scoring.as_deref() {
+            Some("original") => Scoring::Original,
+            Some("fever") => Scoring::Fever,
+            _ => rules.scoring(),
+        };
+        let rules = rules.clone().with_scoring(scoring).with_settle(self.no_settle.map_or(rules.settles(), |no| !no));
+        let (pop, visible_rows) = (self.pop.unwrap_or(rules.pop()), self.visible_rows.or(rules.visible_rows()));
+        rules.with_pop(pop).with_visible_rows(visible_rows)
+    }
+
+    fn apply(&self, scene: &mut Scene) {
+        scene.set_rules(self.over(scene.rules()));
+    }
+}
+
+impl Source {
+    pub fn from_json(json: &str) -> Result<Self> {
+        Ok(serde_json::from_str(json)?)
+    }
+
+    /// There is always one entry, if only an error.
+    pub fn scenes(&self) -> Vec<Result<Scene>> {
+        let reader = match self.reader() {
+            Ok(reader) => reader,
+            Err(error) => return vec![Err(error)],
+        };
+        match serde_json::from_str::<FieldObject>(&self.text) {
+            Ok(FieldObject { rows, pop, visible_rows }) => {
+                let own = RuleChoices { pop, visible_rows, ..RuleChoices::default() };
+                vec![self.ruled(reader.read_rows(&rows), &own)]
+            }
+            Err(_) => {
+                let line = self.text.lines().find_map(|line| line.strip_prefix(RULES_LINE));
+                let own = line.map(serde_json::from_str).transpose();
+                let Ok(own) = own else { return vec![Err(anyhow::anyhow!("the line `{RULES_LINE}` is damaged"))] };
+                let own = own.unwrap_or_default();
+                reader.read_all(&self.text).into_iter().map(|scene| self.ruled(scene, &own)).collect()
+            }
+        }
+    }
+
+    /// The scene that was picked, or else the first, and how many there are.
+    pub fn scene(&self) -> (Result<Scene>, usize) {
+        let mut scenes = self.scenes();
+        let count = scenes.len();
+        (scenes.swap_remove(self.options.pick.unwrap_or(1).clamp(1, count) - 1), count)
+    }
+
+    /// The scene with its deck and its other lines, in a field of its own size.
+    pub fn record(&self) -> Result<Record> {
+        let scene = self.scene().0?;
+        let text = if self.options.flip.is_empty() { self.text.as_str() } else { "" };
+        Ok(Record { scene: scene.clone(), ..Record::read(scene, text)? })
+    }
+
+    fn reader(&self) -> Result<Reader> {
+        let Options { legend, width, height, flip, .. } = &self.options;
+        let mut reader = Reader::new().with_legend(legend.as_deref().map(str::parse).transpose()?.unwrap_or_default());
+        for letter in flip.chars() {
+            reader = reader.with_flip(match letter {
+                'h' => Flip::Horizontal,
+                'v' => Flip::Vertical,
+                _ => Flip::Diagonal,
+            });
+        }
+        Ok(if let Some((width, height)) = width.zip(*height) { reader.with_size(width, height) } else { reader })
+    }
+
+    fn ruled(&self, scene: Result<Scene, puyo::Error>, own: &RuleChoices) -> Result<Scene> {
+        let mut scene = scene?;
+        let (width, height) = (scene.field().width(), scene.field().height());
+        ensure!(
+            width * height <= MOST_CELLS,
+            "this field is {width}×{height}, and the page takes at most {MOST_CELLS} cells; the command `puyo trace` takes larger ones"
+        );
+        own.apply(&mut scene);
+        self.options.rules.apply(&mut scene);
+        Ok(scene)
+    }
+}
+
+/// A text that gives this record again with no options, for storage and for links.
+pub fn text_of(record: &Record) -> Result<String> {
+    let choices = RuleChoices { visible_rows: None, ..RuleChoices::of(record.scene.rules()) };
+    if choices == RuleChoices::default() {
+        return record.text();
+    }
+    Ok(format!("{}{RULES_LINE} {}\n", record.text()?, serde_json::to_string(&choices)?))
+}
