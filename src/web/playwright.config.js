@@ -1,0 +1,23 @@
+// Every test runs twice: by touch at a phone's size, and by keyboard at a desktop's.
+// PUYO_CHROMIUM may name the browser. Otherwise it is `chromium` on the PATH.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map(folder => join(folder, "chromium"));
+const executablePath = process.env.PUYO_CHROMIUM ?? onPath.find(existsSync);
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "../../target/web/test-results",
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  use: { launchOptions: { executablePath }, permissions: ["clipboard-read", "clipboard-write"] },
+  projects: [
+    { name: "phone", use: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true } },
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@once/ },
+  ],
+});
