@@ -1,52 +1,63 @@
-//! A small bot: a beam search that builds a chain from pairs that it knows, and prints the game's URL.
+//! A small bot. It plays one of the game's deals, sees three pairs as a player does, and prints the game's URL.
 //!
-//! `cargo run --release --example bot [SEED]`
+//! `cargo run --release --example bot [DEAL]`
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::error::Error;
 
-use puyo::{Chain, Color, Field, Move, Notation, Pair, Position, Rules, Scene};
+use puyo::{Deal, Field, Notation, Pair, Placement, Position, Rules, Scene};
 
-const COLORS: [Color; 4] = [Color::Red, Color::Green, Color::Blue, Color::Yellow];
-const PAIRS: usize = 36;
-const BEAM_WIDTH: usize = 300;
+/// The bot fires a chain of this length as soon as it can.
+const GOAL: usize = 10;
+const MOST_MOVES: usize = 60;
 
-/// The longest chain that up to three puyos of one colour in one column would fire.
-fn potential(position: Position) -> usize {
-    let fire = |color: Color, column: usize| {
-        let mut trial = position;
-        (0..3).map_while(|_| trial.drop_puyo(color, column).ok()).map(Chain::length).find(|&length| length > 0)
-    };
-    (1..=6).flat_map(|column| COLORS.map(|color| fire(color, column))).flatten().max().unwrap_or(0)
+/// How good a position looks: a long chain that is nearly ready, puyos that touch, and a low, even surface.
+fn worth(position: &Position) -> i32 {
+    let chains = position.triggers(3).map(|(trigger, rest, chain)| {
+        1000 * chain.length() as i32 - 150 * trigger.puyos() as i32 + 200 * trigger.pos().row() as i32 + groups(&rest)
+    });
+    let heights = position.heights().map(|height| height as i32);
+    let steps: i32 = heights.windows(2).map(|two| (two[0] - two[1]).pow(2)).sum();
+    chains.max().unwrap_or(0) + groups(position) / 2 - 40 * steps + 150 * (heights[0] + heights[5] - heights[2])
+}
+
+fn groups(position: &Position) -> i32 {
+    let (twos, threes) = position.groups_of_two_and_three();
+    250 * twos as i32 + 500 * threes as i32
+}
+
+/// The best placement of the first pair, and the best worth that it can lead to with the others.
+fn best_move(position: &Position, pair: Pair, later: &[Pair]) -> Option<(i32, Placement)> {
+    let alive = position.successors(pair).filter(|(_, after, _)| !after.is_lost());
+    let rated = alive.filter_map(|(placement, after, chain)| {
+        let worth = match later {
+            // A sooner chain is worth a little more, or the bot would put it off for ever.
+            _ if chain.length() >= GOAL => 100_000 * chain.length() as i32 + later.len() as i32,
+            [] => worth(&after),
+            [next, rest @ ..] => best_move(&after, *next, rest)?.0,
+        };
+        Some((worth, placement))
+    });
+    rated.max()
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut rng = fastrand::Rng::with_seed(std::env::args().nth(1).map_or(Ok(1), |seed| seed.parse())?);
-    let mut beam: Vec<(Position, Vec<Move>)> = vec![Default::default()];
-    let mut best: (Chain, Vec<Move>) = Default::default();
-
-    for _ in 0..PAIRS {
-        let pair = Pair::new(COLORS[rng.usize(..4)], COLORS[rng.usize(..4)])?;
-        let (mut next, mut seen) = (Vec::new(), HashSet::new());
-        for (position, moves) in &beam {
-            for (placement, after, chain) in position.successors(pair) {
-                let game = || [&moves[..], &[pair.at(placement)]].concat();
-                if chain.score() > best.0.score() {
-                    best = (chain, game());
-                } else if chain.length() == 0 && !after.is_lost() && seen.insert(after) {
-                    next.push((after, game()));
-                }
-            }
+    let deal = Deal::new(std::env::args().nth(1).map_or(Ok(1), |number| number.parse())?);
+    let (mut position, mut moves) = (Position::default(), Vec::new());
+    for turn in 0..MOST_MOVES {
+        let pair = deal.pair(turn);
+        let Some((_, placement)) = best_move(&position, pair, &[deal.pair(turn + 1), deal.pair(turn + 2)]) else {
+            println!("Every move loses.");
+            break;
+        };
+        let chain = position.play(pair, placement)?;
+        moves.push(pair.at(placement));
+        if chain.length() >= GOAL {
+            println!("Move {} fires {} links, and sends {} nuisance.", turn + 1, chain.length(), chain.nuisance());
+            break;
         }
-        // Among equals, a low field has more future.
-        next.sort_by_cached_key(|&(position, _)| (Reverse(potential(position)), position.heights().into_iter().max()));
-        next.truncate(BEAM_WIDTH);
-        beam = next;
     }
-
     let mut scene = Scene::new(Field::default(), Rules::game());
-    scene.set_moves(best.1)?;
-    println!("{} links, {} points: {}", best.0.length(), best.0.score(), scene.write(Notation::Puyop)?);
+    scene.set_moves(moves)?;
+    println!("{}", scene.write(Notation::Puyop)?);
     Ok(())
 }
