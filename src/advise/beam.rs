@@ -63,7 +63,7 @@ impl Grower {
                 let origin = Origin { parent, placement, first_moves: origin.first_moves };
                 let (mut after, mut links) = (field.with_pair(pair, placement), 0);
                 if loud.contains(placement) {
-                    (after, links) = count_links(self.level, &after, self.reach);
+                    (after, links) = count_links(self.level, &after, self.reach, false);
                 }
                 if after.is_lost() {
                     continue;

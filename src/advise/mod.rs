@@ -34,11 +34,11 @@ use crate::solve::standard_start;
 
 /// A player sees the pair in hand and the next two.
 const VISIBLE_PAIRS: usize = 3;
-const FUTURES: usize = 24;
+const FUTURES: usize = 12;
 /// The pairs of each future, with the visible ones.
-const DEPTH: usize = 14;
+const DEPTH: usize = 15;
 /// The fields that a beam keeps.
-const WIDTH: usize = 48;
+const WIDTH: usize = 110;
 
 /// Ranks the placements of the first pair, so as to build a long chain and stay alive. Only the first three pairs
 /// are used. It takes about a tenth of a second; [`AdviceSearch`] does the same in slices.
@@ -104,7 +104,7 @@ impl AdviceSearch {
         let start = start(field, known, rules)?;
         let (pair, reach) = (known[0], Reach::new(rules));
         let candidate = |placement: Placement| {
-            let (after, links) = count_links(level, &start.with_pair(pair, placement), reach);
+            let (after, links) = count_links(level, &start.with_pair(pair, placement), reach, false);
             Candidate { placement, after, links, credit: 0, standing: (0, 0) }
         };
         let placements = Placements::legal(&start.occupied()).distinct(pair.axis == pair.child);

@@ -11,4 +11,5 @@ pub(crate) mod replay;
 pub(crate) mod script;
 pub(crate) mod simulate;
 pub(crate) mod trace;
+pub(crate) mod trigger;
 pub(crate) mod verdict;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use fearless_simd::{Level, dispatch};
 
+use super::trigger::Trigger;
 use crate::engine::bits::board::{Board, Reach, flood};
 use crate::engine::bits::vector::{Cells, from_bits, to_bits};
 use crate::engine::bits::{self, Ending};
@@ -95,6 +96,36 @@ impl Position {
         })
     }
 
+    /// How many groups have exactly two puyos, and how many have three.
+    #[inline]
+    pub fn groups_of_two_and_three(&self) -> (usize, usize) {
+        bits::small_groups(&self.0)
+    }
+
+    /// Every way to fire a chain with up to `most` puyos of one colour on one column, with the position that it
+    /// leaves and its chain. They come by colour and then by column.
+    ///
+    /// A trigger has three puyos at most, since four would pop anywhere. Its column need not be within reach.
+    ///
+    /// ```
+    /// let position: puyo::Position = "GRBY../GGRBY./RRBBYY".parse()?;
+    /// let (trigger, rest, chain) = position.triggers(2).max_by_key(|(_, _, chain)| chain.score()).unwrap();
+    /// assert_eq!((trigger.color(), trigger.puyos(), chain.length()), (puyo::Color::Green, 1, 4));
+    /// assert!(rest.is_empty());
+    /// # Ok::<(), puyo::Error>(())
+    /// ```
+    #[inline]
+    pub fn triggers(&self, most: usize) -> impl ExactSizeIterator<Item = (Trigger, Self, Chain)> + use<> {
+        let (start, (cells, mut found)) = (self.0, bits::triggers(&self.0, most));
+        (0..found.count_ones()).map(move |_| {
+            let (color, column) = (found.trailing_zeros() as usize / 8, found.trailing_zeros() as usize % 8);
+            found &= found - 1;
+            let (color, rows) = (Color::GAME[color], cells[color][column]);
+            let (rest, chain) = resolved(&start.with_puyos(color, column, rows));
+            (Trigger::new(color, column, rows), rest, chain)
+        })
+    }
+
     /// Whether a player can bring a pair there. A column of 12 is a wall, unless it can be climbed.
     #[inline]
     pub fn is_legal(&self, placement: Placement) -> bool {
@@ -131,6 +162,13 @@ impl Position {
             return Err(out_of_reach(placement));
         }
         Ok(self.resolve(self.0.with_pair(pair, placement)))
+    }
+
+    /// The number of links that a pair would fire there, without the work of scoring them. The placement need not
+    /// be legal.
+    #[inline]
+    pub fn chain_length(&self, pair: Pair, placement: Placement) -> usize {
+        bits::count_links(Level::new(), &self.0.with_pair(pair, placement), Reach::new(&Rules::game()), false).1
     }
 
     /// Drops one puyo and runs its chain, to ask what would happen. It need not be reachable.

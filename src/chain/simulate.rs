@@ -2,6 +2,7 @@
 
 use fearless_simd::Level;
 
+use crate::engine::bits::board::Reach;
 use crate::engine::bits::{self, Ending};
 use crate::engine::grid::Grid;
 use crate::game::field::Field;
@@ -36,6 +37,20 @@ impl Field {
     #[must_use]
     pub fn settled(&self) -> Self {
         simulate(self, &Rules::default().with_visible_rows(Some(0))).field().clone()
+    }
+}
+
+/// The number of links that [`simulate`] would give. It is quicker, since it works out no score.
+///
+/// ```
+/// assert_eq!(puyo::chain_length(&".G../.R../.RG./RRGG".parse()?, &puyo::Rules::game()), 2);
+/// # Ok::<(), puyo::Error>(())
+/// ```
+#[inline]
+pub fn chain_length(field: &Field, rules: &Rules) -> usize {
+    match fast_planes(field, rules) {
+        Some(planes) => bits::count_links(Level::new(), planes, Reach::new(rules), rules.settles()).1,
+        None => simulate_on_grid(field, rules).chains(),
     }
 }
 

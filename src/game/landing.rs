@@ -28,8 +28,13 @@ impl Planes {
     /// The column counts from 0.
     #[inline(always)]
     pub(crate) fn with_puyo(&self, color: Color, column: usize) -> Self {
-        let occupied = self.occupied();
-        self.with(from_fn(|x| if x as u16 == column as u16 { occupied[x] + 1 } else { 0 }), masks(color))
+        self.with_puyos(color, column, self.occupied()[column] + 1)
+    }
+
+    /// Fills these empty rows of a column, which counts from 0.
+    #[inline(always)]
+    pub(crate) fn with_puyos(&self, color: Color, column: usize, rows: u16) -> Self {
+        self.with(from_fn(|x| if x as u16 == column as u16 { rows } else { 0 }), masks(color))
     }
 
     pub(crate) fn with_nuisance(&self, counts: &[u8]) -> Self {

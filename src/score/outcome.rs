@@ -89,10 +89,16 @@ impl Chain {
         self.length as usize
     }
 
-    /// The points. Each 70 send one nuisance puyo.
+    /// The points.
     #[inline]
     pub fn score(self) -> u64 {
         self.score.into()
+    }
+
+    /// The nuisance puyos sent: one for each 70 points. In a match, the points left over count towards the next chain.
+    #[inline]
+    pub fn nuisance(self) -> u64 {
+        self.score() / u64::from(Rules::game().target_points().get())
     }
 }
 

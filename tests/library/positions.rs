@@ -31,6 +31,7 @@ fn pairs_are_placed_and_played_as_in_a_replay() {
         assert!(successors.iter().map(|successor| successor.0).eq(position.placements(pair)));
         for (placement, after, chain) in successors {
             assert_eq!((after.into(), chain.length(), chain.score()), replayed(position, pair.at(placement)));
+            assert_eq!(position.chain_length(pair, placement), chain.length());
             let mut played = position;
             assert_eq!((played.play(pair, placement), played), (Ok(chain), after));
             fired += usize::from(chain.length() > 0);
@@ -106,4 +107,51 @@ fn errors_name_what_does_not_fit() {
     assert!([0, 2, 7].iter().all(|&column| walled.drop_puyo(Color::Red, column).is_err()));
     assert!(walled.drop_puyo(Color::Nine, 1).is_err());
     assert_eq!(walled, before);
+}
+
+#[test]
+fn triggers_are_what_dropping_puyos_one_by_one_finds() {
+    let mut sizes = [0; 4];
+    for (position, mut rng) in positions() {
+        let (most, mut expected) = (rng.usize(..5), Vec::new());
+        for color in [Color::Red, Color::Green, Color::Blue, Color::Yellow, Color::Purple] {
+            for (column, height) in (1..).zip(position.heights()) {
+                let mut after = position;
+                let chains = (1..=most.min(3)).map_while(|puyos| Some((puyos, after.drop_puyo(color, column).ok()?)));
+                if let Some((puyos, chain)) = chains.into_iter().find(|(_, chain)| chain.length() > 0) {
+                    expected.push((color, Pos::new(column, height + 1), puyos, after, chain));
+                    sizes[puyos] += 1;
+                }
+            }
+        }
+        let found = position.triggers(most).map(|(it, rest, chain)| (it.color(), it.pos(), it.puyos(), rest, chain));
+        assert_eq!(Vec::from_iter(found), expected, "{position:?}");
+    }
+    assert!(sizes[1..].iter().all(|&count| count > 100), "{sizes:?}");
+}
+
+#[test]
+fn small_groups_are_counted() {
+    for (position, _) in positions() {
+        let cells = (1..=6).flat_map(|column| (1..=13).map(move |row| Pos::new(column, row)));
+        let groups_of = |size: usize| cells.clone().filter(|&pos| position.group(pos).len() == size).count() / size;
+        assert_eq!(position.groups_of_two_and_three(), (groups_of(2), groups_of(3)), "{position:?}");
+    }
+}
+
+#[test]
+fn a_chain_sends_nuisance() {
+    let mut position: Position = "GRBY../GGRBY./RRBBYY".parse().unwrap();
+    let chain = position.drop_puyo(Color::Green, 1).unwrap();
+    assert_eq!((chain.score(), chain.nuisance()), (2280, 32));
+}
+
+#[test]
+fn placements_are_numbered_in_their_order() {
+    let all = Position::default().placements("RG".parse().unwrap());
+    assert_eq!(all.len(), Placement::COUNT);
+    for (index, placement) in all.enumerate() {
+        assert_eq!((placement.index(), Placement::from_index(index)), (index, Some(placement)));
+    }
+    assert_eq!(Placement::from_index(Placement::COUNT), None);
 }

@@ -86,15 +86,33 @@ impl<V: Cells> Board<V> {
         [red_or_green & !low, red_or_green & low, blue_or_yellow & !low, blue_or_yellow & low, puyos & middle & high]
     }
 
-    /// Two cells have the same colour where no plane differs from its shifted copy. That finds the
-    /// joins of all five colours at once.
+    /// The whole board moved by one cell.
+    #[inline(always)]
+    pub(crate) fn down(self) -> Self {
+        Self { low: self.low.down(), middle: self.middle.down(), high: self.high.down() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn left(self) -> Self {
+        Self { low: self.low.left(), middle: self.middle.left(), high: self.high.left() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn right(self) -> Self {
+        Self { low: self.low.right(), middle: self.middle.right(), high: self.high.right() }
+    }
+
+    /// The puyos whose cell has the same colour on another board. There no plane differs.
+    #[inline(always)]
+    pub(crate) fn same_as(self, other: Self) -> V {
+        self.colored() & !((self.low ^ other.low) | (self.middle ^ other.middle) | (self.high ^ other.high))
+    }
+
+    /// Comparing the board with a moved copy finds the joins of all five colours at once.
     #[inline(always)]
     pub(crate) fn joins(self, reach: Reach) -> Joins<V> {
-        let Self { low, middle, high } = self;
-        let differs_above = (low ^ low.down()) | (middle ^ middle.down()) | (high ^ high.down());
-        let differs_on_right = (low ^ low.left()) | (middle ^ middle.left()) | (high ^ high.left());
-        let above = self.colored() & low.each_column(reach.popping >> 1) & !differs_above;
-        let on_right = self.colored() & low.each_column(reach.popping) & !differs_on_right;
+        let above = self.same_as(self.down()) & self.low.each_column(reach.popping >> 1);
+        let on_right = self.same_as(self.left()) & self.low.each_column(reach.popping);
         Joins { above, on_right }
     }
 
@@ -170,8 +188,16 @@ impl<V: Cells> Joins<V> {
         let (across, along) = (on_left | on_right, above | below);
         // A puyo with three joins has a neighbour on both sides one way, and one the other way.
         let three = (above & below) & across | (on_left & on_right) & along;
-        let two = (above & below) | (on_left & on_right) | (across & along);
+        let two = self.middles();
         three | two & self.spread(two)
+    }
+
+    /// The puyos that have two joins or more.
+    #[inline(always)]
+    pub(crate) fn middles(self) -> V {
+        let Self { above, on_right } = self;
+        let (below, on_left) = (above.up(), on_right.right());
+        (above & below) | (on_left & on_right) | ((on_left | on_right) & (above | below))
     }
 
     /// Everything that pops.

@@ -16,16 +16,18 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x8};
 
 use self::board::{Board, Reach, TWO_GROUPS, flood};
-use self::vector::{Cells, count, first};
+use self::vector::{Cells, count, first, load};
 use crate::game::cell::Color;
 use crate::game::pair::Pair;
 use crate::game::placement::Placements;
-use crate::game::planes::Planes;
+use crate::game::planes::{IN_FIELD, Plane, Planes};
 use crate::game::rules::{Rules, Scoring};
 use crate::score::link::{Group, Popped};
 use crate::score::tables::{self, Table};
 
 pub(crate) const POP: usize = 4;
+
+const WHOLE_FIELD: Plane = [IN_FIELD, IN_FIELD, IN_FIELD, IN_FIELD, IN_FIELD, IN_FIELD, 0, 0];
 
 /// How a field ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,11 +49,11 @@ pub(crate) fn resolve_in_game(planes: &Planes) -> Ending {
     dispatch!(Level::new(), simd => scored(Board::load(simd, planes), Reach::new(&Rules::game()), Table::of(Scoring::Tsu), false, 0))
 }
 
-/// The field after its chain, and the number of links, for a field in which nothing floats.
-pub(crate) fn count_links(level: Level, planes: &Planes, reach: Reach) -> (Planes, usize) {
+/// The field after its chain, and the number of links. No score is worked out.
+pub(crate) fn count_links(level: Level, planes: &Planes, reach: Reach, settles: bool) -> (Planes, usize) {
     dispatch!(level, simd => {
         let mut links = 0;
-        let board = run(Board::load(simd, planes), reach, false, #[inline(always)] |_, _| links += 1);
+        let board = run(Board::load(simd, planes), reach, settles, #[inline(always)] |_, _| links += 1);
         (board.planes(), links)
     })
 }
@@ -59,6 +61,32 @@ pub(crate) fn count_links(level: Level, planes: &Planes, reach: Reach) -> (Plane
 /// Every placement that fires a field at rest, and perhaps a few that do not.
 pub(crate) fn may_fire(planes: &Planes, pair: Pair) -> Placements {
     dispatch!(Level::new(), simd => firing::firing_placements(Board::load(simd, planes), pair))
+}
+
+/// The [`triggers`](firing::triggers) of a field at rest: their cells for each colour, and a bit for each that
+/// exists, eight to a colour.
+pub(crate) fn triggers(planes: &Planes, most: usize) -> ([Plane; 5], u64) {
+    dispatch!(Level::new(), simd => {
+        let board = Board::load(simd, planes);
+        let tops = board.occupied().plus(1) & load(simd, &WHOLE_FIELD);
+        let (mut cells, mut found) = ([[0; 8]; 5], 0);
+        for (color, puyos) in board.by_color(board.colored()).into_iter().enumerate() {
+            let added = firing::triggers(puyos, tops, most);
+            cells[color] = added.to_array();
+            found |= added.simd_ne(0).to_bitmask() << (8 * color);
+        }
+        (cells, found)
+    })
+}
+
+/// The numbers of groups of two and of three in a field at rest.
+pub(crate) fn small_groups(planes: &Planes) -> (usize, usize) {
+    dispatch!(Level::new(), simd => {
+        let joins = Board::load(simd, planes).joins(Reach::new(&Rules::game()));
+        // A group of two has one join. A group of three has two, which meet in its middle.
+        let threes = count(joins.middles());
+        (count(joins.above) + count(joins.on_right) - 2 * threes, threes)
+    })
 }
 
 #[inline(always)]
