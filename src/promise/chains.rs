@@ -17,7 +17,7 @@ use crate::game::cell::Color;
 use crate::game::planes::{Planes, masks};
 use crate::game::size::{COLUMNS, VISIBLE_ROWS};
 
-/// The fields that are tried together. With their triggers, they just fit the processor's nearest cache.
+/// The fields that are tried together. Fewer would leave lanes empty in the last links of long chains.
 pub(super) const FIELDS: usize = 128;
 /// A field has at most one trigger for each colour and column.
 const KINDS: usize = Color::GAME.len() * COLUMNS;
@@ -25,7 +25,7 @@ const KINDS: usize = Color::GAME.len() * COLUMNS;
 /// How many puyos of each colour a trigger may use.
 pub(crate) type Allowance = [usize; Color::GAME.len()];
 
-/// What is known of each field. A field with no chain of two links has 0 in each number, and is its own `rest`.
+/// What is known of each field. A field with no chain of two links has no worth, and is its own `rest`.
 pub(super) struct BestChains {
     pub fields: [Planes; FIELDS],
     /// The field after the chain.
@@ -87,6 +87,7 @@ impl BestChains {
         for first in (0..count).step_by(lanes) {
             let board = Board::side_by_side(simd, &self.fields[first..first + lanes], |planes| planes);
             let (tops, bearing) = (reachable_tops(board.occupied()), bearing(board, reach));
+            let places = weights::of_places(board.occupied());
             let numbers = S::u16s::from_fn(simd, |lane| lane as u16) + first as u16;
             for (color, &most) in Color::GAME.into_iter().zip(allowance) {
                 let puyos = board.of_color(color);
@@ -107,8 +108,8 @@ impl BestChains {
                     triggered.high.0[column] |= added & high;
                     let kind = (color as usize * COLUMNS + column) * FIELDS;
                     self.alive.append(&triggered, numbers + kind as u16, wanted);
-                    weights::of_trigger::<S>(added, column)
-                        .store_slice(&mut self.trigger_worth[kind + first..][..lanes]);
+                    let worth = places.0[column] + weights::of_size::<S>(added);
+                    worth.store_slice(&mut self.trigger_worth[kind + first..][..lanes]);
                 }
             }
         }

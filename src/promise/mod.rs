@@ -10,8 +10,7 @@ mod weights;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-pub(crate) use self::chains::Allowance;
-use self::chains::{BestChains, FIELDS};
+use self::chains::{Allowance, BestChains, FIELDS};
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::with_wide_stack;
 use crate::game::planes::Planes;
@@ -45,8 +44,8 @@ impl Judge {
         for (first, promises) in (0..).step_by(lanes).zip(promises.chunks_mut(lanes)) {
             let field = Board::side_by_side(simd, &fields[first..first + lanes], |planes| planes);
             let rest = Board::side_by_side(simd, &rest[first..first + lanes], |planes| planes);
-            let sums =
-                weights::promise(field, rest, S::u16s::from_slice(simd, &worth[first..first + lanes]), self.reach);
+            let chain = S::u16s::from_slice(simd, &worth[first..first + lanes]);
+            let sums = weights::promise(field, chain, rest, self.reach);
             for (promise, &sum) in promises.iter_mut().zip(sums.as_slice()) {
                 *promise = sum.cast_signed();
             }
