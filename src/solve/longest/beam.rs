@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use rustc_hash::FxHashSet;
 
 use super::promise;
-use crate::engine::bits::board::{Board, Reach};
-use crate::engine::bits::{may_fire, run};
+use crate::engine::bits::board::Reach;
+use crate::engine::bits::{count_links, may_fire};
 use crate::game::pair::Pair;
 use crate::game::placement::{Placement, Placements};
 use crate::game::planes::Planes;
@@ -36,7 +36,7 @@ pub(super) struct Beam {
     parents_done: usize,
     /// The fields that the step leaves, and the promise of those that have been ranked.
     fields: Vec<Planes>,
-    promises: Vec<i32>,
+    promises: Vec<i16>,
     /// For each step, the origin of each field that was kept.
     origins: Vec<Vec<Origin>>,
     record: Option<Record>,
@@ -99,7 +99,11 @@ impl Beam {
             }
             for placement in placements {
                 let (origin, landed) = (Origin { parent: parent as u32, placement }, landed(&field, step, placement));
-                let (after, links) = if loud.contains(placement) { resolved(&landed, self.reach) } else { (landed, 0) };
+                let (after, links) = if loud.contains(placement) {
+                    count_links(Level::new(), &landed, self.reach, false)
+                } else {
+                    (landed, 0)
+                };
                 if links > self.longest() {
                     self.record = Some(Record { links, depth, origin });
                 }
@@ -150,12 +154,4 @@ fn landed(field: &Planes, step: &Step, placement: Placement) -> Planes {
         Step::Pair { axis, child } => field.with_pair(Pair { axis, child }, placement),
         Step::Nuisance { ref counts } => field.with_nuisance(counts),
     }
-}
-
-/// The field after its chain, and the number of links.
-fn resolved(landed: &Planes, reach: Reach) -> (Planes, usize) {
-    let mut links = 0;
-    let after =
-        dispatch!(Level::new(), simd => run(Board::load(simd, landed), reach, false, |_, _| links += 1).planes());
-    (after, links)
 }
