@@ -52,3 +52,38 @@ impl Judge {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::position::Position;
+    use crate::engine::bits::tests::levels;
+    use crate::game::deal::Deal;
+    use crate::game::rules::Rules;
+
+    #[test]
+    fn a_promise_depends_on_neither_the_processor_nor_the_other_fields() {
+        let (mut rng, mut fields) = (fastrand::Rng::with_seed(4), Vec::new());
+        for deal in (0..10).map(Deal::new) {
+            let mut position = Position::default();
+            position.drop_nuisance([0; 6].map(|_| rng.u8(..2)));
+            for pair in (0..50).map(|index| deal.pair(index)) {
+                let Some((_, after, _)) = rng.choice(position.successors(pair)) else { break };
+                position = after;
+                fields.push(position.0);
+            }
+        }
+        let promises = |level: Level, at_once: usize| {
+            let (mut judge, mut promises) = (Judge::new(level, Reach::new(&Rules::game())), vec![0; fields.len()]);
+            for (fields, promises) in fields.chunks(at_once).zip(promises.chunks_mut(at_once)) {
+                judge.promises(fields, &[3; _], promises);
+            }
+            promises
+        };
+        let one_by_one = promises(Level::new(), 1);
+        assert!(one_by_one.iter().any(|&promise| promise > 1000));
+        for level in levels() {
+            assert_eq!(promises(level, fields.len()), one_by_one, "{level:?}");
+        }
+    }
+}
