@@ -32,6 +32,8 @@
 //! - `cli` (default): the `puyo` command, and `render`. Turn it off for a small library.
 
 // Each module imports only from those above it.
+#[cfg(feature = "render")]
+mod control;
 mod english;
 mod setting;
 

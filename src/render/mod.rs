@@ -15,6 +15,7 @@ pub use self::text::walls::Walls;
 use crate::chain::fold::Detail;
 use crate::chain::frame::Frame;
 use crate::chain::trace::Trace;
+use crate::control::is_command;
 use crate::english::joined;
 use crate::explain::{Explanation, Suggestion};
 use crate::game::coords::Coords;
@@ -63,10 +64,6 @@ impl Renderer {
 
     /// Sets the name in the heading. Whatever it holds stays text.
     pub fn with_title(self, title: &str) -> Self {
-        let is_command = |ch: char| {
-            ch.is_control()
-                || matches!(ch, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
-        };
         Self { style: Style { title: title.replace(is_command, "\u{FFFD}"), ..self.style } }
     }
 

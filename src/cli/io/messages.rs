@@ -7,6 +7,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use owo_colors::OwoColorize;
 
 use crate::cli::flags::flag;
+use crate::control::is_command;
 
 /// An error in a text, with what is needed to point at it.
 #[derive(Debug)]
@@ -82,14 +83,8 @@ impl Excerpt {
 
 /// Someone's text with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    let escaped = |ch: char| if is_command(ch) { ch.escape_debug().to_string() } else { ch.into() };
+    let escaped = |ch: char| if is_command(ch) && ch != '\t' { ch.escape_debug().to_string() } else { ch.into() };
     text.chars().map(escaped).collect()
-}
-
-/// Whether a terminal would obey it rather than show it: it controls, ends a line or turns the text around.
-pub fn is_command(ch: char) -> bool {
-    ch.is_control() && ch != '\t'
-        || matches!(ch, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 fn print(message: impl Display) {

@@ -12,7 +12,7 @@ pub const SCHEMA: u32 = 1;
 pub fn printable(json: &str) -> String {
     let mut text = String::with_capacity(json.len());
     for ch in json.chars() {
-        if messages::is_command(ch) { text += &format!("\\u{:04x}", u32::from(ch)) } else { text.push(ch) }
+        if is_command(ch) && ch != '\t' { text += &format!("\\u{:04x}", u32::from(ch)) } else { text.push(ch) }
     }
     text
 }
