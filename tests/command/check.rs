@@ -1,3 +1,5 @@
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
@@ -6,7 +8,11 @@ use snapbox::cmd::Command;
 use crate::{Ran, puyo, refused, run, stdout};
 
 static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let program = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("student");
+    // Under an emulator there is no compiler, so `.ci/targets` builds the program beforehand.
+    if let Some(program) = std::env::var_os("PUYO_TEST_STUDENT") {
+        return program.into();
+    }
+    let program = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("student{EXE_SUFFIX}"));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/student.rs");
     stdout(Command::new("rustc").args(["--edition=2024", "-O", source, "-o"]).arg(&program));
     program
@@ -50,6 +56,18 @@ fn each_known_mistake_is_found_shrunk_and_named() {
         ("boj", "top", "leaving out the top row", 12),
         ("mooyo", "late", "counting a cell more than once", 4),
         ("mooyo", "no-gravity", "no gravity", 5),
+        ("boj", "wraps", "index -1 wrapping round", 12),
+        ("mooyo", "wraps", "index -1 wrapping round", 12),
+        ("boj", "diagonal", "taking diagonal cells", 8),
+        ("mooyo", "diagonal", "taking diagonal cells", 8),
+        ("mooyo", "no-left", "a missing direction: the search never goes straight left.", 5),
+        ("boj", "any-colour", "ignoring colour", 4),
+        ("boj", "last-round", "counting one link too many", 0),
+        ("boj", "top-down", "gravity applied from the top down", 12),
+        ("mooyo", "top-down", "gravity applied from the top down", 8),
+        ("boj", "counter", "a counter that is not reset", 4),
+        ("mooyo", "counter", "a counter that is not reset", 4),
+        ("boj", "uncleared", "a list of cells to erase", 16),
     ] {
         let found = check(task, mistake);
         counterexample(&found, mistake, most_puyos);
@@ -76,20 +94,101 @@ fn other_mistakes_are_described_and_not_misnamed() {
         ("boj", "purple", 4, "only when a purple group pops"),
         ("boj", "17-links", 72, "only when the chain has 18 links"),
         ("boj", "ten-rows", 15, "only when a puyo falls 11 rows"),
-        ("boj", "uncleared", 16, "Wrong answer"),
+        ("mooyo", "100-links", 210, "only when the chain has 101 links"),
         ("boj", "first-cell", 12, "Wrong answer"),
-        ("mooyo", "first-cell", 4, "only when a group of 2 or more pops"),
+        ("mooyo", "first-cell", 4, "differs at ["),
     ] {
         let found = check(task, mistake);
         counterexample(&found, mistake, most_puyos);
         assert!(found.out.contains(seen), "{}", found.out);
         assert!(!found.out.contains("Likely cause") && !found.out.contains("Any of these"), "{}", found.out);
+        assert!(found.out.lines().all(|line| line.len() < 200), "{}", found.out);
+    }
+}
+
+#[test]
+fn a_loop_on_the_empty_field_is_traced_to_the_empty_cells() {
+    let found = run(puyo("check --timeout 1 --").arg(&*STUDENT).arg("empty")).out;
+    assert!(found.contains("No answer within 1s on case 1.\nLikely cause: popping empty cells"), "{found}");
+}
+
+#[test]
+fn input_and_output_are_blamed_only_on_evidence() {
+    assert!(check("boj", "mooyo-only").out.ends_with("It answers rightly with --task mooyo, so use that.\n"));
+    assert!(check("boj", "chatty").out.contains("Print the answer and nothing else"));
+    assert!(!check("boj", "last-round").out.contains("--files"));
+    let found = check("boj", "silent-zero").out;
+    assert!(found.contains("only when nothing should pop") && !found.contains("--files"), "{found}");
+}
+
+#[test]
+fn a_recursion_limit_is_named_and_its_field_is_not_shrunk() {
+    let found = check("mooyo", "recursion").out;
+    assert!(found.contains("StackOverflowError") && found.contains("hit the recursion limit"), "{found}");
+    assert!(!found.contains("shrunk") && found.lines().all(|line| line.len() < 200), "{found}");
+    assert_eq!(found.matches("Main.search").count(), 11);
+}
+
+#[test]
+fn a_failing_input_is_saved_and_checked_again() {
+    for task in ["boj", "mooyo"] {
+        let folder = tempfile::tempdir().unwrap();
+        let check = |args: &str, mistake: &str| {
+            run(puyo(&format!("check {args} --")).arg(&*STUDENT).arg(mistake).current_dir(folder.path()))
+        };
+        let found = check(&format!("--task {task} --save bad.txt"), "exact");
+        let saved = fs::read_to_string(folder.path().join("bad.txt")).unwrap();
+        assert!(found.status == 1 && found.out.contains(&format!("Input:\n{saved}")), "{}", found.out);
+        assert_eq!(stdout(puyo("run --print chains").stdin(&saved)), "1\n");
+
+        let again = check("--input bad.txt", "exact");
+        assert!(again.status == 1 && again.out.contains("Wrong answer on this input"), "{}", again.out);
+        fs::write(folder.path().join("bad.txt"), format!("\u{FEFF}{}\r\n", saved.replace('\n', " \r\n"))).unwrap();
+        assert_eq!(check("--input bad.txt", "diagonal").out, "The answer is right.\n");
+
+        let unsaved = check("--save no/folder.txt", "exact");
+        assert!(unsaved.status == 2 && unsaved.out.contains("Wrong answer") && unsaved.err.contains("cannot write"));
+    }
+    refused(puyo("check --save").arg(&*STUDENT).arg(&*STUDENT), "the program itself");
+}
+
+#[test]
+fn an_input_that_the_judge_would_not_give_is_refused() {
+    for (input, cause) in [
+        ("", "it is empty"),
+        ("RRRR..\n", "needs 12 rows, not 1"),
+        ("1\n0000000000\n", "N and K"),
+        ("1 11\n0000000000\n", "K from 1"),
+        ("1 2\n000\n", "not 10 cells wide"),
+        ("1 2\n000R000000\n", "'R' at [0][3]"),
+        ("2 2\n0100000000\n1000000000\n", "[0][1] has a gap under it"),
+    ] {
+        refused(puyo("check --input - -- never-started").stdin(input), cause);
+    }
+}
+
+#[test]
+fn a_program_that_cannot_start_is_told_what_it_lacks() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["sol.py", "sol.cpp", "Main.java"] {
+        fs::write(folder.path().join(name), "source").unwrap();
+    }
+    for (word, advice) in [
+        ("./sol.py", "add the interpreter"),
+        ("sol.cpp", "compile it first: g++ sol.cpp"),
+        ("Main.java", "puyo check -- java Main"),
+        ("python3 sol.py", "remove the quotes: puyo check -- python3 sol.py"),
+        ("./no-such-program", "cannot start ./no-such-program: "),
+    ] {
+        refused(puyo("check").arg(word).current_dir(folder.path()), advice);
     }
 }
 
 #[test]
 fn a_short_trace_is_shown_and_a_long_one_is_left_to_a_command() {
-    assert!(check("boj", "exact").out.contains("link 1: erase"));
+    let found = check("boj", "exact").out;
+    assert!(found.contains("link 1: erase") && found.contains("11 $ R*") && found.contains(" 0 1 2 3 4 5"), "{found}");
+    assert!(["point", "score", "total", "nuisance", "×"].iter().all(|word| !found.contains(word)), "{found}");
 
     let found = check("boj", "17-links").out;
     assert!(found.lines().count() < 30, "{found}");
@@ -105,16 +204,19 @@ fn files_are_read_and_written_away_from_the_students_own() {
     std::os::unix::fs::symlink("/bin/sh", path("shell")).unwrap();
     std::os::unix::fs::symlink(&*STUDENT, path("student")).unwrap();
     for (name, text) in [("sol.sh", r#""$1" < moo.in > "$2""#), ("moo.in", "mine"), ("moo.out", "mine too")] {
-        std::fs::write(path(name), text).unwrap();
+        fs::write(path(name), text).unwrap();
     }
     let check = |args: &str| run(puyo(&format!("check --task mooyo --cases 20 {args}")).current_dir(folder.path()));
 
     assert_eq!(check("--files moo -- ./shell sol.sh ./student moo.out").out, "All 20 cases agreed.\n");
     let found = check("--files moo -- sh sol.sh ./student other.out");
     assert!(found.status == 1 && found.out.contains("No output file on case 1"), "{}", found.out);
-    assert_eq!(["moo.in", "moo.out"].map(|name| std::fs::read_to_string(path(name)).unwrap()), ["mine", "mine too"]);
+    assert_eq!(["moo.in", "moo.out"].map(|name| fs::read_to_string(path(name)).unwrap()), ["mine", "mine too"]);
 
-    assert!(check("-- true").out.ends_with("add --files mooyomooyo.\n"));
+    assert!(check("-- true").out.ends_with("add --files NAME.\n"));
+    assert!(check("--files moo -- ./student").out.contains("rightly with --task mooyo and no --files"));
+    fs::write(path("usaco.sh"), r#""$1" < mooyomooyo.in > mooyomooyo.out"#).unwrap();
+    assert!(check("-- sh usaco.sh ./student").out.contains("rightly with --task mooyo --files mooyomooyo"));
     refused(puyo("check --files ../moo -- true"), "without a folder");
 }
 
@@ -125,8 +227,6 @@ fn crashes_and_bad_output_are_findings() {
         let found = check("boj", mistake);
         assert!(found.status == 1 && found.out.contains(words) && !found.out.contains('\x1b'), "{}", found.out);
     }
-    refused(puyo("check -- ./no-such-program"), "cannot start ./no-such-program");
-    refused(puyo("check --").arg("echo 0"), "cannot start");
 }
 
 #[test]
@@ -145,7 +245,7 @@ fn nothing_is_left_running_after_a_hang_or_an_answer() {
         let file = tempfile::NamedTempFile::new().unwrap();
         let ran = run(puyo("check --cases 1 --timeout 1 -- sh -c").arg(format!("{start}; {end}")).arg(file.path()));
         assert!(ran.out.contains(verdict), "{}", ran.out);
-        let pid: u32 = std::fs::read_to_string(file.path()).unwrap().trim().parse().unwrap();
+        let pid: u32 = fs::read_to_string(file.path()).unwrap().trim().parse().unwrap();
         assert!(!PathBuf::from(format!("/proc/{pid}")).exists());
     }
 }

@@ -3,19 +3,43 @@
 use std::io::Read;
 
 type Grid = Vec<Vec<u8>>;
+type Group = Vec<(usize, usize)>;
 
-/// Collects the group, and returns the depth that the search reached.
-fn search(grid: &Grid, y: usize, x: usize, color: u8, group: &mut Vec<(usize, usize)>) -> usize {
-    if y >= grid.len() || x >= grid[0].len() || grid[y][x] != color || group.contains(&(y, x)) {
-        return 0;
+struct Search<'a> {
+    mistake: &'a str,
+    grid: &'a Grid,
+    empty: u8,
+    color: u8,
+    group: Group,
+}
+
+impl Search<'_> {
+    /// Collects the group, and returns the depth that the search reached.
+    fn visit(&mut self, y: isize, x: isize) -> usize {
+        let (height, width) = (self.grid.len() as isize, self.grid[0].len() as isize);
+        if y >= height || x >= width || self.mistake != "wraps" && (y < isize::from(self.mistake == "top") || x < 0) {
+            return 0;
+        }
+        // As in Python, a negative index counts from the end.
+        assert!(y >= -height && x >= -width, "list index out of range");
+        let place = (y.rem_euclid(height) as usize, x.rem_euclid(width) as usize);
+        let cell = self.grid[place.0][place.1];
+        let joins = if self.mistake == "any-colour" { cell != self.empty } else { cell == self.color };
+        if !joins || self.group.contains(&place) {
+            return 0;
+        }
+        self.group.push(place);
+        let steps: &[(isize, isize)] = match self.mistake {
+            "diagonal" => &[(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)],
+            "no-left" => &[(1, 0), (0, 1), (-1, 0)],
+            _ => &[(1, 0), (0, 1), (-1, 0), (0, -1)],
+        };
+        1 + steps.iter().map(|(down, right)| self.visit(y + down, x + right)).max().unwrap()
     }
-    group.push((y, x));
-    let around = [(y + 1, x), (y, x + 1), (y.wrapping_sub(1), x), (y, x.wrapping_sub(1))];
-    1 + around.into_iter().map(|(y, x)| search(grid, y, x, color, group)).max().unwrap()
 }
 
 /// Counts the cells that leave a queue which marks them only then.
-fn count_late(group: &[(usize, usize)]) -> usize {
+fn count_late(group: &Group) -> usize {
     let (mut queue, mut left) = (std::collections::VecDeque::from([group[0]]), Vec::new());
     while let Some((y, x)) = queue.pop_front() {
         left.push((y, x));
@@ -26,22 +50,25 @@ fn count_late(group: &[(usize, usize)]) -> usize {
 
 fn fall(grid: &mut Grid, empty: u8, rounds: usize) {
     for _ in 0..rounds {
-        for y in (1..grid.len()).rev() {
-            for x in 0..grid[0].len() {
-                if grid[y][x] == empty {
-                    grid[y][x] = std::mem::replace(&mut grid[y - 1][x], empty);
-                }
-            }
+        (1..grid.len()).rev().for_each(|y| fill_row(grid, empty, y));
+    }
+}
+
+fn fill_row(grid: &mut Grid, empty: u8, y: usize) {
+    for x in 0..grid[0].len() {
+        if grid[y][x] == empty {
+            grid[y][x] = std::mem::replace(&mut grid[y - 1][x], empty);
         }
     }
 }
 
 fn main() {
-    let mistake = std::env::args().nth(1).unwrap_or_default();
+    let mistake = &std::env::args().nth(1).unwrap_or_default()[..];
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).unwrap();
     let mut words: Vec<&str> = input.split_whitespace().collect();
     let is_mooyo = words[0].len() < 6;
+    assert!(is_mooyo || mistake != "mooyo-only", "that is not a number");
     let (pop, empty) = if is_mooyo { (words.drain(..2).last().unwrap().parse().unwrap(), b'0') } else { (4, b'.') };
     let mut grid: Grid = words.iter().map(|word| word.bytes().collect()).collect();
     let (height, width) = (grid.len(), grid[0].len());
@@ -51,27 +78,33 @@ fn main() {
     assert!(grid == before, "something floats");
 
     let (mut chains, mut seen) = (0, vec![vec![false; width]; height]);
-    let mut popped = Vec::new();
+    let (mut popped, mut counter) = (Vec::new(), 0);
     loop {
         let mut groups = 0;
         if mistake != "stale" {
             seen.iter_mut().for_each(|row| row.fill(false));
         }
-        let top = usize::from(mistake == "top");
-        for (y, x) in (top..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
-            if grid[y][x] == empty || seen[y][x] || mistake == "purple" && grid[y][x] == b'P' {
+        for (y, x) in (usize::from(mistake == "top")..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
+            let color = grid[y][x];
+            if color == empty && mistake != "empty" || seen[y][x] || mistake == "purple" && color == b'P' {
                 continue;
             }
-            // Cells that are in the list already are not entered.
-            let mut group: Vec<_> = (0..width * top).map(|x| (0, x)).collect();
-            let depth = search(&grid, y, x, grid[y][x], &mut group);
-            group.drain(..width * top);
+            let mut search = Search { mistake, grid: &grid, empty, color, group: Vec::new() };
+            let depth = search.visit(y as isize, x as isize);
+            let group = search.group;
+            if mistake == "recursion" && depth > 900 {
+                // Java names the error first, and then lists the calls.
+                eprintln!("java.lang.StackOverflowError\n{}", "\tat Main.search(Main.java:12)\n".repeat(1024));
+                std::process::exit(1);
+            }
             group.iter().for_each(|&(y, x)| seen[y][x] = true);
-            let size = match mistake.as_str() {
+            counter += group.len();
+            let size = match mistake {
                 "depth" => depth,
                 "late" => count_late(&group),
                 "five" => group.len() - 1,
                 "three" => group.len() + 1,
+                "counter" => counter,
                 _ => group.len(),
             };
             if size == pop || size > pop && mistake != "exact" {
@@ -80,29 +113,31 @@ fn main() {
                 }
                 popped.extend(&group[usize::from(mistake == "first-cell" && size > 1)..]);
                 popped.iter().for_each(|&(y, x): &(usize, usize)| grid[y][x] = empty);
-                groups += 1;
+                (groups, counter) = (groups + 1, 0);
                 fall(&mut grid, empty, if mistake == "between" { height } else { 0 });
             }
         }
-        if groups == 0 || mistake == "17-links" && chains == 17 {
+        if groups == 0 || mistake == format!("{chains}-links") {
             break;
         }
         chains += if mistake == "groups" { groups } else { 1 };
-        let rows = match mistake.as_str() {
-            "no-gravity" => 0,
-            "one-row" => 1,
-            "ten-rows" => 10,
-            _ => height,
-        };
-        fall(&mut grid, empty, rows);
+        match mistake {
+            "no-gravity" => {}
+            "top-down" => (1..height).for_each(|y| fill_row(&mut grid, empty, y)),
+            "one-row" => fall(&mut grid, empty, 1),
+            "ten-rows" => fall(&mut grid, empty, 10),
+            _ => fall(&mut grid, empty, height),
+        }
         if mistake == "once" {
             break;
         }
     }
 
-    match mistake.as_str() {
+    match mistake {
         "crash" if chains > 1 => panic!("\x1b[2Jtoo long"),
+        "silent-zero" if chains == 0 => {}
         "chatty" => println!("Answer: {chains}"),
+        "last-round" => println!("{}", chains + 1),
         "endless" => loop {
             println!("{chains}");
         },

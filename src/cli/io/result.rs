@@ -4,7 +4,8 @@
 use puyo::{Field, Link, Report};
 use serde_json::Value;
 
-use super::{digits, messages};
+use super::digits;
+use crate::control::is_command;
 
 pub const SCHEMA: u32 = 1;
 

@@ -1,5 +1,7 @@
 //! One input for a contest problem, and what its judge expects.
 
+use std::fmt;
+
 use clap::ValueEnum;
 use puyo::{Field, Rules};
 
@@ -14,6 +16,10 @@ pub enum Task {
 }
 
 impl Task {
+    pub fn other(self) -> Self {
+        if self == Self::Boj { Self::Mooyo } else { Self::Boj }
+    }
+
     pub fn width(self) -> usize {
         if self == Self::Boj { 6 } else { 10 }
     }
@@ -21,6 +27,13 @@ impl Task {
     /// The empty cell, and then the colours.
     pub fn alphabet(self) -> &'static [u8] {
         if self == Self::Boj { b".RGBYP" } else { b"0123456789" }
+    }
+}
+
+/// As `--task` takes it.
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Self::Boj { "boj" } else { "mooyo" })
     }
 }
 
@@ -78,7 +91,7 @@ impl Case {
     }
 
     /// The same case with the cells of a settled field.
-    pub fn with_field(&self, field: &Field) -> Self {
+    fn with_field(&self, field: &Field) -> Self {
         let mut columns = vec![Vec::new(); self.columns.len()];
         for (pos, cell) in field.cells() {
             let color = self.task.alphabet()[1..].iter().position(|&letter| char::from(letter) == cell.letter());
@@ -87,13 +100,23 @@ impl Case {
         Self { columns, ..*self }
     }
 
+    /// The same case with the cells of a settled grid.
+    pub fn with_grid(&self, grid: &Rows) -> Self {
+        let column = |x: usize| grid.iter().rev().map(|row| row[x]).filter(|&color| color != 0).collect();
+        Self { columns: (0..self.columns.len()).map(column).collect(), ..*self }
+    }
+
+    pub fn links(&self) -> usize {
+        puyo::simulate(&self.field(), &self.rules()).chains()
+    }
+
     pub fn right_answer(&self) -> String {
         let outcome = puyo::simulate(&self.field(), &self.rules());
         self.answer(outcome.chains(), &self.with_field(outcome.field()).grid())
     }
 
     /// What a program would print that found this many links and this final grid.
-    pub fn answer(&self, chains: usize, grid: &Rows) -> String {
+    pub fn answer(&self, chains: impl ToString, grid: &Rows) -> String {
         if self.task == Task::Boj { chains.to_string() } else { self.spell(grid) }
     }
 

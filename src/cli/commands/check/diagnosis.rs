@@ -4,19 +4,20 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::case::Case;
+use super::case::{Case, Task};
 use super::cases;
 use super::facts::{self, Fact};
 use super::judge::Judge;
-use super::mistakes::{Cause, Model};
-use super::program::Failure;
+use super::mistakes::{Cause, Mistake};
+use super::model::Behavior;
+use super::suspects::{Suspect, keep_fitting};
 
 /// Fields that every program gets, whatever is suspected.
 const SURVEY: usize = 30;
 /// Fields chosen to test one suspicion.
 const PROBES: usize = 20;
 /// Suspicions tested, of models and then of facts.
-const MOST_ROUNDS: usize = 4;
+const MOST_ROUNDS: usize = 6;
 /// Fewer failures than this may agree by chance.
 const FEWEST_FAILURES: usize = 5;
 
@@ -40,7 +41,7 @@ pub fn diagnose(case: &Case, judge: &mut Judge) -> Result<Diagnosis> {
     let probes = cases::probes(case.task);
     // Shrinking has tried only fields with this one's colours, on its side of the field.
     let twins = (0..5).flat_map(|steps| [case.recolored(steps), case.mirrored().recolored(steps)]);
-    let edges = cases::small_edges(case.task).map(|(_, case)| case);
+    let edges = cases::small_edges(case.task);
     for case in twins.chain(edges).chain(probes[..SURVEY].iter().cloned()) {
         judge.probe(&case)?;
     }
@@ -49,47 +50,38 @@ pub fn diagnose(case: &Case, judge: &mut Judge) -> Result<Diagnosis> {
     Ok(if judge.has_given_up() { Diagnosis::default() } else { Diagnosis { causes, pattern } })
 }
 
+/// A hang costs a whole timeout, so this tries only a few fields, and stops as soon as no mistake fits.
+pub fn diagnose_hang(task: Task, judge: &mut Judge) -> Result<Diagnosis> {
+    let mistakes = [Mistake::PopsEmptyCells { stops_if_unchanged: false }];
+    let mut suspects = Suspect::all(&mistakes);
+    keep_fitting(&mut suspects, judge);
+    for case in cases::nearly_full(task) {
+        if !suspects.is_empty() {
+            judge.probe(&case)?;
+            keep_fitting(&mut suspects, judge);
+        }
+    }
+    Ok(Diagnosis { causes: suspects.into_iter().map(|suspect| suspect.cause).collect(), pattern: None })
+}
+
 /// The mistakes that give every answer of the program's, even on fields chosen to refute them.
 fn causes(probes: &[Case], judge: &mut Judge) -> Result<Vec<Cause>> {
-    let mut models: Vec<Model> = Model::all().collect();
-    keep_fitting(&mut models, judge);
+    let mistakes = Mistake::all();
+    let mut suspects = Suspect::all(&mistakes);
+    keep_fitting(&mut suspects, judge);
     for _ in 0..MOST_ROUNDS {
-        let Some(&suspect) = models.first() else { break };
-        let rivals: Vec<Model> = models.iter().copied().filter(|model| model.cause() != suspect.cause()).collect();
-        let is_telling = |case: &Case| suspect.answer(case) != case.right_answer();
-        let is_disputed = |case: &Case| {
-            let answer = suspect.answer(case);
-            rivals.iter().any(|rival| rival.answer(case) != answer)
-        };
+        let Some((suspect, rivals)) = suspects.split_first() else { break };
+        let is_telling = |case: &Case| suspect.behavior(case) != Behavior::Answers(case.right_answer());
+        let is_disputed = |case: &Case| rivals.iter().any(|rival| rival.behavior(case) != suspect.behavior(case));
         try_some(probes, is_telling, judge)?;
         try_some(probes, is_disputed, judge)?;
 
-        let before = models.len();
-        keep_fitting(&mut models, judge);
-        if models.len() == before
-            && judge.verdicts().filter(|(_, failure)| failure.is_some()).count() >= FEWEST_FAILURES
-        {
-            let mut causes: Vec<Cause> = models.into_iter().map(Model::cause).collect();
-            causes.sort_by(|a, b| a.name.cmp(&b.name));
-            causes.dedup();
-            return Ok(causes);
+        let has_changed = keep_fitting(&mut suspects, judge);
+        if !has_changed && judge.verdicts().filter(|(_, failure)| failure.is_some()).count() >= FEWEST_FAILURES {
+            return Ok(suspects.into_iter().map(|suspect| suspect.cause).collect());
         }
     }
     Ok(Vec::new())
-}
-
-fn keep_fitting(models: &mut Vec<Model>, judge: &Judge) {
-    // Small failures rule out the most for the least work.
-    let mut verdicts: Vec<_> = judge.verdicts().collect();
-    verdicts.sort_by_key(|(case, failure)| (failure.is_none(), case.puyos()));
-    for (case, failure) in verdicts {
-        let answer = match failure {
-            None => case.right_answer(),
-            Some(Failure::Wrong(answer)) => answer.clone(),
-            Some(_) => return models.clear(),
-        };
-        models.retain(|model| model.answer(case) == answer);
-    }
 }
 
 /// A fact that still parts the failures from the rest after more fields with it, and without it, are tried.
@@ -109,7 +101,9 @@ fn pattern(probes: &[Case], judge: &mut Judge) -> Result<Option<Pattern>> {
 
 fn best_pattern(judge: &Judge) -> Option<Pattern> {
     let (mut all, mut failures, mut counts) = (0, 0, BTreeMap::<Fact, (usize, usize)>::new());
-    for (case, failure) in judge.verdicts() {
+    // That a program fails only when something pops says nothing. Its failures are then compared with other pops.
+    let needs_pop = judge.verdicts().all(|(case, failure)| failure.is_none() || case.links() > 0);
+    for (case, failure) in judge.verdicts().filter(|(case, _)| !needs_pop || case.links() > 0) {
         let failed = usize::from(failure.is_some());
         (all, failures) = (all + 1, failures + failed);
         for fact in facts::of(case) {

@@ -24,26 +24,21 @@ pub fn of(case: &Case) -> BTreeSet<Fact> {
     let mut facts: BTreeSet<Fact> = (2..=case.height).map(Fact::Rows).collect();
     let mut grid = case.grid();
     for link in 1.. {
-        let mut groups = 0;
-        for (y, x) in grid::places(&grid) {
-            let color = usize::from(grid[y][x]);
-            let group = if color == 0 { Vec::new() } else { grid::explore(&grid, (y, x), |_| true, true).0 };
-            if group.len() >= case.pop {
-                groups += 1;
-                facts.insert(Fact::Color(case.task.alphabet()[color].into()));
-                facts.extend((2..=group.len()).map(Fact::GroupSize));
-                for (y, x) in group {
-                    facts.extend(Edge::ALL.into_iter().filter(|edge| edge.holds(&grid, (y, x))).map(Fact::GroupAt));
-                    grid[y][x] = 0;
-                }
-            }
-        }
-        if groups == 0 {
+        let groups = grid::groups(&grid, case.pop);
+        if groups.is_empty() {
             facts.extend((link == 1).then_some(Fact::NothingPops));
             break;
         }
-        facts.insert(Fact::Links(link));
-        facts.extend((groups > 1).then_some(Fact::GroupsAtOnce));
+        facts.extend((link > 1).then_some(Fact::Links(link)));
+        facts.extend((groups.len() > 1).then_some(Fact::GroupsAtOnce));
+        for group in groups {
+            let (y, x) = group[0];
+            facts.insert(Fact::Color(case.task.alphabet()[usize::from(grid[y][x])].into()));
+            facts.extend((5..=group.len()).map(Fact::GroupSize));
+            let is_touched = |edge: &Edge| group.iter().any(|&place| edge.holds(&grid, place));
+            facts.extend(Edge::ALL.into_iter().filter(is_touched).map(Fact::GroupAt));
+            grid::erase(&mut grid, &group);
+        }
         for (place, rows) in grid::fall(&mut grid) {
             facts.extend((1..=rows).map(Fact::Fall));
             facts.extend(Edge::ALL.into_iter().filter(|edge| edge.holds(&grid, place)).map(Fact::FallFrom));
@@ -56,7 +51,6 @@ pub fn of(case: &Case) -> BTreeSet<Fact> {
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Links(1) => write!(f, "something pops"),
             Self::Links(links) => write!(f, "the chain has {links} links or more"),
             Self::NothingPops => write!(f, "nothing should pop"),
             Self::GroupsAtOnce => write!(f, "several groups pop together"),

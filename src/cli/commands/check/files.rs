@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Files {
     pub input: String,
     pub output: String,
@@ -26,6 +26,11 @@ impl Files {
             return Err("give the name without a folder, .in or .out, such as mooyomooyo");
         }
         Ok(Self { input: format!("{name}.in"), output: format!("{name}.out") })
+    }
+
+    /// The names that the contest itself asks for.
+    pub fn usaco() -> Self {
+        Self::named("mooyomooyo").expect("the name is plain")
     }
 
     pub fn folder(&self, input: &str) -> Result<Folder<'_>> {

@@ -1,4 +1,4 @@
-//! The field as a contest solution holds it, for imitating one.
+//! The field as a contest solution holds it, and the pieces that such a solution is made of.
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -7,6 +7,11 @@ use std::fmt;
 pub type Rows = Vec<Vec<u8>>;
 /// Row, then column.
 pub type Place = (usize, usize);
+/// A row and a column that may lie outside the field, or a step from one cell to another.
+pub type Offset = (isize, isize);
+
+pub const SIDES: [Offset; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+pub const CORNERS: [Offset; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Edge {
@@ -40,47 +45,67 @@ impl fmt::Display for Edge {
     }
 }
 
-/// In reading order.
-pub fn places(grid: &Rows) -> impl Iterator<Item = Place> + use<> {
-    let width = grid[0].len();
-    (0..grid.len()).flat_map(move |y| (0..width).map(move |x| (y, x)))
+/// How a search chooses the next cell to go on from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Queue,
+    Stack,
+    Recursion,
 }
 
-/// Some may be outside the field.
-pub fn neighbors((y, x): Place) -> [Place; 4] {
-    [(y, x + 1), (y, x.wrapping_sub(1)), (y + 1, x), (y.wrapping_sub(1), x)]
-}
-
-/// The group at `start`, and how deep a search of it goes.
-pub fn explore(
-    grid: &Rows,
-    start: Place,
-    is_open: impl Fn(Place) -> bool,
-    is_breadth_first: bool,
-) -> (Vec<Place>, usize) {
-    let (mut group, mut deepest, mut waiting) = (Vec::new(), 0, VecDeque::from([(start, 1)]));
-    while let Some(((y, x), depth)) = if is_breadth_first { waiting.pop_front() } else { waiting.pop_back() } {
-        if grid.get(y).and_then(|row| row.get(x)) == Some(&grid[start.0][start.1])
-            && is_open((y, x))
-            && !group.contains(&(y, x))
-        {
-            group.push((y, x));
-            deepest = deepest.max(depth);
-            waiting.extend(neighbors((y, x)).map(|next| (next, depth + 1)));
-        }
+/// A flood fill. `enter` is offered each cell, and says whether it joins the group. Returns the greatest depth.
+pub fn flood((y, x): Place, order: Order, steps: &[Offset], mut enter: impl FnMut(Offset) -> bool) -> usize {
+    let start = (y.cast_signed(), x.cast_signed());
+    // A recursion enters a cell when its turn comes. The others enter it as soon as they see it.
+    let enters_late = order == Order::Recursion;
+    if !enters_late {
+        enter(start);
     }
-    (group, deepest)
-}
-
-/// Moves the puyo above each empty cell of these rows into it.
-pub fn sweep(grid: &mut Rows, rows: impl Iterator<Item = usize>) {
-    for y in rows {
-        for x in 0..grid[y].len() {
-            if grid[y][x] == 0 {
-                grid[y][x] = std::mem::take(&mut grid[y - 1][x]);
+    let (mut waiting, mut deepest) = (VecDeque::from([(start, 1)]), 0);
+    while let Some(((y, x), depth)) = if order == Order::Queue { waiting.pop_front() } else { waiting.pop_back() } {
+        if enters_late && !enter((y, x)) {
+            continue;
+        }
+        deepest = deepest.max(depth);
+        for next in steps.iter().map(|(down, right)| (y + down, x + right)) {
+            if enters_late || enter(next) {
+                waiting.push_back((next, depth + 1));
             }
         }
     }
+    deepest
+}
+
+pub fn inside(grid: &Rows, (y, x): Offset) -> Option<Place> {
+    let (y, x) = (usize::try_from(y).ok()?, usize::try_from(x).ok()?);
+    (y < grid.len() && x < grid[0].len()).then_some((y, x))
+}
+
+/// The groups of `pop` puyos or more, rightly found.
+pub fn groups(grid: &Rows, pop: usize) -> Vec<Vec<Place>> {
+    let (mut unseen, mut groups) = (grid.clone(), Vec::new());
+    for y in 0..grid.len() {
+        for x in 0..grid[y].len() {
+            let (color, mut group) = (unseen[y][x], Vec::new());
+            if color == 0 {
+                continue;
+            }
+            flood((y, x), Order::Queue, &SIDES, |next| {
+                let Some((y, x)) = inside(grid, next).filter(|&(y, x)| unseen[y][x] == color) else { return false };
+                unseen[y][x] = 0;
+                group.push((y, x));
+                true
+            });
+            if group.len() >= pop {
+                groups.push(group);
+            }
+        }
+    }
+    groups
+}
+
+pub fn erase(grid: &mut Rows, places: &[Place]) {
+    places.iter().for_each(|&(y, x)| grid[y][x] = 0);
 }
 
 /// Returns where each puyo that moved was, and how many rows it fell.

@@ -1,36 +1,54 @@
-//! Typical mistakes, each as a small solution that makes it. These are wrong on purpose, which is
-//! why they cannot use the engines.
+//! The typical mistakes, and what to tell someone who has made one.
 
-use std::collections::HashSet;
+use super::gravity::Gravity;
+use super::grid::{CORNERS, Edge, Offset, SIDES};
 
-use super::case::Case;
-use super::grid::{self, Edge, Place, Rows};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mistake {
-    CountsGroups,
+#[derive(Clone, PartialEq)]
+pub enum Mistake {
+    // Finding a group.
+    LeavesOut { edge: Edge, starts_there: bool },
+    Wraps(Wrap),
+    Steps(Vec<Offset>),
+    IgnoresColor { joins_empty_cells: bool },
+    PopsEmptyCells { stops_if_unchanged: bool },
+    StaleMarks,
+    // Measuring it.
+    DepthForSize,
+    CountsTwice,
+    CarriesOver(Carry),
+    // Popping it.
     ExactSizeOnly,
     OneTooMany,
     OneTooFew,
     IgnoresK,
-    CountsTwice,
-    NoGravity,
-    OneLinkOnly,
-    StaleMarks,
+    ErasesAgain,
+    // Falling.
+    Falls { gravity: Gravity, before_first_link: bool, after_last_search: bool },
     FallsBetweenGroups { counts_groups: bool },
-    FallsOneRow { from_top: bool },
-    DepthForSize { is_breadth_first: bool },
-    LeavesOut { edge: Edge, starts_there: bool },
+    // Counting links.
+    CountsGroups,
+    OneLinkOnly,
+    Miscounts { by: i64, even_if_none: bool },
 }
 
-/// A mistake, with choices that do not matter to a right solution but change the answers of a wrong one.
-#[derive(Clone, Copy)]
-pub struct Model {
-    mistake: Mistake,
-    scans_from_floor: bool,
-    /// Whether a visited cell starts no new search, and whether it stops one.
-    skips_visited: bool,
-    stops_at_visited: bool,
+/// Python takes a negative index to count from the end.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wrap {
+    pub rows: bool,
+    pub columns: bool,
+    /// In a list of marks, -1 and the last index are one cell. In a set of visited pairs they are two.
+    pub marks_wrap_too: bool,
+    /// Whether `try` catches an index that is too negative even for Python.
+    pub is_caught: bool,
+}
+
+/// What one search leaves behind for the next, and when it is reset after all.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Carry {
+    pub size: bool,
+    pub cells: bool,
+    pub is_reset_by_pop: bool,
+    pub is_reset_by_link: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -39,43 +57,68 @@ pub struct Cause {
     pub advice: &'static str,
 }
 
-impl Model {
-    pub fn all() -> impl Iterator<Item = Self> {
+impl Mistake {
+    pub fn all() -> Vec<Self> {
         use Mistake::*;
-        let plain = [
-            CountsGroups,
-            ExactSizeOnly,
-            OneTooMany,
-            OneTooFew,
-            IgnoresK,
-            CountsTwice,
-            NoGravity,
-            OneLinkOnly,
-            StaleMarks,
-        ];
-        let varied = [false, true].into_iter().flat_map(|way| {
-            [
-                FallsBetweenGroups { counts_groups: way },
-                FallsOneRow { from_top: way },
-                DepthForSize { is_breadth_first: way },
-            ]
-            .into_iter()
-            .chain(Edge::ALL.map(|edge| LeavesOut { edge, starts_there: way }))
-        });
-        plain.into_iter().chain(varied).flat_map(|mistake| {
-            (0..8).map(move |bits| Self {
-                mistake,
-                scans_from_floor: bits & 1 != 0,
-                skips_visited: bits & 2 != 0,
-                stops_at_visited: bits & 4 != 0,
-            })
-        })
+        let mut all = vec![StaleMarks, DepthForSize, CountsTwice, ExactSizeOnly, OneTooMany, OneTooFew, IgnoresK];
+        all.extend([ErasesAgain, CountsGroups, OneLinkOnly]);
+        for way in [false, true] {
+            all.extend(Edge::ALL.map(|edge| LeavesOut { edge, starts_there: way }));
+            all.extend([IgnoresColor { joins_empty_cells: way }, PopsEmptyCells { stops_if_unchanged: way }]);
+            all.push(FallsBetweenGroups { counts_groups: way });
+            all.extend([1, -1].map(|by| Miscounts { by, even_if_none: way }));
+        }
+        for [before_first_link, after_last_search] in choices() {
+            all.extend(Gravity::all().map(|gravity| Falls { gravity, before_first_link, after_last_search }));
+        }
+        for [first, second] in choices().skip(1) {
+            for [third, fourth] in choices() {
+                all.push(Wraps(Wrap { rows: first, columns: second, marks_wrap_too: !third, is_caught: fourth }));
+                all.push(CarriesOver(Carry {
+                    size: first,
+                    cells: second,
+                    is_reset_by_pop: third,
+                    is_reset_by_link: fourth,
+                }));
+            }
+        }
+        all.extend(wrong_steps().into_iter().map(Steps));
+        all
     }
 
-    pub fn cause(self) -> Cause {
+    pub fn cause(&self) -> Cause {
         use Mistake::*;
-        let (name, advice) = match self.mistake {
-            CountsGroups => ("counting groups as links", "All groups that pop together are one link."),
+        let (name, advice) = match self {
+            LeavesOut { edge, .. } => (&*format!("leaving out {edge}"), "Check the bounds of your search."),
+            Wraps(_) => (
+                "index -1 wrapping round to the far side",
+                "In Python a[-1] is the last item, so check that both indexes are 0 or more.",
+            ),
+            Steps(steps) if steps.len() == 8 || steps[..] == CORNERS => {
+                ("taking diagonal cells for neighbours", "Puyos join only up, down, left and right.")
+            }
+            Steps(steps) => (
+                &*format!("a missing direction: the search never goes straight {}", missing_directions(steps)),
+                "Check that your table of steps has up, down, left and right.",
+            ),
+            IgnoresColor { .. } => ("ignoring colour", "A neighbour joins a group only if it has the same colour."),
+            PopsEmptyCells { .. } => ("popping empty cells", "Empty cells are no group, so start no search from one."),
+            StaleMarks => ("keeping the marks of visited cells between links", "Clear them for each link."),
+            DepthForSize => (
+                "taking the search's depth for the group's size",
+                "A group can branch, so count the cells that you visit.",
+            ),
+            CountsTwice => {
+                ("counting a cell more than once", "Mark a cell when it enters the queue, not when it leaves.")
+            }
+            CarriesOver(Carry { size: true, .. }) => (
+                "a counter that is not reset",
+                "Start the group's size, or its list of cells, afresh for every search.",
+            ),
+            CarriesOver(_) | ErasesAgain => (
+                "a list of cells to erase that is not emptied",
+                "Cells from an earlier search are erased too, so empty the list or clear the marks.",
+            ),
             ExactSizeOnly => ("popping only groups of exactly four (or K)", "Larger groups pop too."),
             OneTooMany => {
                 ("asking for one puyo too many", "Four (or K) are enough, and the first cell is one of them.")
@@ -84,104 +127,59 @@ impl Model {
                 ("popping groups that are one puyo short", "Check the comparison, and count the first cell once.")
             }
             IgnoresK => ("popping groups of four whatever K is", "K is the second number of the input."),
-            CountsTwice => {
-                ("counting a cell more than once", "Mark a cell when it enters the queue, not when it leaves.")
-            }
-            NoGravity => ("no gravity", "After each link, puyos fall into the gaps below them."),
-            OneLinkOnly => ("stopping after the first link", "Search again until nothing pops."),
-            StaleMarks => ("keeping the marks of visited cells between links", "Clear them for each link."),
+            Falls { gravity, .. } => match gravity {
+                Gravity::Missing => ("no gravity", "After each link, puyos fall into the gaps below them."),
+                Gravity::OneRow => {
+                    ("falling one row only", "Every puyo falls until it rests on the floor or on another.")
+                }
+                Gravity::Halfway => (
+                    "falling only part of the way",
+                    "After you shift a column down into a gap, that cell may be empty again.",
+                ),
+                Gravity::TopDown | Gravity::TopDownToLowestGap | Gravity::UpsideDown => (
+                    "gravity applied from the top down",
+                    "Go up each column from the floor, so that the lower puyos fall first.",
+                ),
+                Gravity::Upward => ("falling upwards", "Row 0 is the top, so puyos fall towards the last row."),
+                Gravity::LeavesOut(edge) => {
+                    (&*format!("gravity that leaves out {edge}"), "Check the bounds of the loops that move puyos.")
+                }
+            },
             FallsBetweenGroups { .. } => {
                 ("falling between groups", "Remove every group of a link before anything falls.")
             }
-            FallsOneRow { .. } => {
-                ("falling one row only", "Every puyo falls until it rests on the floor or on another.")
+            CountsGroups => ("counting groups as links", "All groups that pop together are one link."),
+            OneLinkOnly => ("stopping after the first link", "Search again until nothing pops."),
+            Miscounts { by: 1.., .. } => {
+                ("counting one link too many", "Start from 0, and do not count the last round, where nothing pops.")
             }
-            DepthForSize { .. } => (
-                "taking the search's depth for the group's size",
-                "A group can branch, so count the cells that you visit.",
-            ),
-            LeavesOut { edge, .. } => {
-                return Cause { name: format!("leaving out {edge}"), advice: "Check the bounds of your search." };
-            }
+            Miscounts { .. } => ("counting one link too few", "Start from 0, and count the first pop too."),
         };
         Cause { name: name.into(), advice }
     }
-
-    pub fn answer(self, case: &Case) -> String {
-        let (mut grid, mut chains, mut seen) = (case.grid(), 0, HashSet::new());
-        loop {
-            if self.mistake != Mistake::StaleMarks {
-                seen.clear();
-            }
-            let groups = self.pop_groups(case, &mut grid, &mut seen);
-            chains += match self.mistake {
-                _ if groups == 0 => break,
-                Mistake::CountsGroups | Mistake::FallsBetweenGroups { counts_groups: true } => groups,
-                _ => 1,
-            };
-            match self.mistake {
-                Mistake::NoGravity => {}
-                Mistake::FallsOneRow { from_top: true } => grid::sweep(&mut grid, 1..case.height),
-                Mistake::FallsOneRow { from_top: false } => grid::sweep(&mut grid, (1..case.height).rev()),
-                _ => _ = grid::fall(&mut grid),
-            }
-            if self.mistake == Mistake::OneLinkOnly {
-                break;
-            }
-        }
-        case.answer(chains, &grid)
-    }
-
-    /// One pass over the field. Returns how many groups it popped.
-    fn pop_groups(self, case: &Case, grid: &mut Rows, seen: &mut HashSet<Place>) -> usize {
-        let (left_out, starts_there) = match self.mistake {
-            Mistake::LeavesOut { edge, starts_there } => (Some(edge), starts_there),
-            _ => (None, true),
-        };
-        let is_breadth_first = self.mistake == Mistake::DepthForSize { is_breadth_first: true };
-        let mut groups = 0;
-        for (y, x) in grid::places(grid) {
-            let start = (if self.scans_from_floor { case.height - 1 - y } else { y }, x);
-            let is_out = |place: Place| left_out.is_some_and(|edge| edge.holds(grid, place));
-            if grid[start.0][x] == 0 || self.skips_visited && seen.contains(&start) || is_out(start) && !starts_there {
-                continue;
-            }
-            let is_closed = |place: Place| is_out(place) || self.stops_at_visited && seen.contains(&place);
-            let (group, depth) =
-                grid::explore(grid, start, |place| place == start || !is_closed(place), is_breadth_first);
-            if self.pops(&group, depth, case.pop) {
-                group.iter().for_each(|&(y, x)| grid[y][x] = 0);
-                groups += 1;
-                if let Mistake::FallsBetweenGroups { .. } = self.mistake {
-                    grid::fall(grid);
-                }
-            }
-            seen.extend(group);
-        }
-        groups
-    }
-
-    fn pops(self, group: &[Place], depth: usize, pop: usize) -> bool {
-        match self.mistake {
-            Mistake::DepthForSize { .. } => depth >= pop,
-            Mistake::ExactSizeOnly => group.len() == pop,
-            Mistake::OneTooMany => group.len() > pop,
-            Mistake::OneTooFew => group.len() + 1 >= pop,
-            Mistake::IgnoresK => group.len() >= 4,
-            Mistake::CountsTwice => late_marking_count(group, pop) >= pop,
-            _ => group.len() >= pop,
-        }
-    }
 }
 
-/// How many cells leave a queue that marks them only then, up to `most`.
-fn late_marking_count(group: &[Place], most: usize) -> usize {
-    let (mut queue, mut left) = (vec![group[0]], 0);
-    while left < queue.len().min(most) {
-        let unmarked = |next: &Place| group.contains(next) && !queue[..left].contains(next);
-        let next: Vec<Place> = grid::neighbors(queue[left]).into_iter().filter(unmarked).collect();
-        queue.extend(next);
-        left += 1;
+/// Every way to answer `N` questions with yes or no. The first is no to all.
+pub fn choices<const N: usize>() -> impl Iterator<Item = [bool; N]> {
+    (0..1 << N).map(|bits| std::array::from_fn(|question| bits >> question & 1 == 1))
+}
+
+fn wrong_steps() -> Vec<Vec<Offset>> {
+    let mut all = vec![[SIDES, CORNERS].concat(), CORNERS.to_vec()];
+    for is_kept in choices::<4>() {
+        let steps: Vec<Offset> = (0..4).filter(|&side| is_kept[side]).map(|side| SIDES[side]).collect();
+        if steps.len() == 3 {
+            // One wrong number in the table turns a side into a corner.
+            all.extend(CORNERS.map(|corner| [&steps[..], &[corner]].concat()));
+        }
+        if matches!(steps.len(), 2 | 3) {
+            all.push(steps);
+        }
     }
-    left
+    all
+}
+
+fn missing_directions(steps: &[Offset]) -> String {
+    let named = SIDES.into_iter().zip(["up", "down", "left", "right"]);
+    Vec::from_iter(named.filter(|(side, _)| !steps.contains(side)).map(|(_, name)| name)).join(" or ")
 }

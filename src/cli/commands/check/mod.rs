@@ -1,4 +1,7 @@
 //! `puyo check`
+//!
+//! The `judge` runs the `program` on the `cases` until one fails. That `finding` is shrunk, and the `diagnosis`
+//! compares the program with a `model` of each of the known `mistakes`. Then the `report` is written.
 
 mod case;
 mod cases;
@@ -6,26 +9,34 @@ mod diagnosis;
 mod facts;
 mod files;
 mod finding;
+mod given;
+mod gravity;
 mod grid;
 mod judge;
 mod mistakes;
+mod model;
 mod process;
 mod program;
+mod report;
+mod setup;
 mod shrink;
+mod suspects;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use self::case::Task;
 use self::files::Files;
 use self::finding::Finding;
 use self::judge::Judge;
-use self::program::Program;
+use self::program::{Channel, Program};
+use crate::cli::io::input::Source;
 use crate::cli::io::progress::Progress;
-use crate::cli::io::{interrupt, output};
+use crate::cli::io::{file, interrupt, output};
 use crate::cli::options::parse_seconds;
 use crate::cli::status::Status;
 
@@ -35,6 +46,8 @@ Examples:
   puyo check -- python3 sol.py
   puyo check --task mooyo --cases 2000 -- java Main
   puyo check --task mooyo --files mooyomooyo -- ./a.out
+  puyo check --save failing.txt -- ./a.out     Keep the input that fails
+  puyo check --input failing.txt -- ./a.out    Try that input again
 
 The program reads one input from standard input and prints its answer, as for the judge.
 The exit status is 1 if it fails on some field, and 2 if it cannot be started.";
@@ -43,9 +56,9 @@ The exit status is 1 if it fails on some field, and 2 if it cannot be started.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The problem that the program solves
-    #[arg(long, default_value = "boj")]
-    task: Task,
+    /// The problem that the program solves [default: boj]
+    #[arg(long)]
+    task: Option<Task>,
 
     /// How many inputs to try: edge cases first, then random fields
     #[arg(long, value_name = "N", default_value = "500")]
@@ -55,7 +68,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "1")]
     seed: u64,
 
-    /// How long the program may take for one input
+    /// How long the program may take for one input; a chain of over 50 links gets more
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = parse_seconds)]
     timeout: Duration,
 
@@ -63,28 +76,56 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = Files::named)]
     files: Option<Files>,
 
+    /// Write the input on which the program fails to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Check only this input, which is written as the judge gives it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["cases", "seed"])]
+    input: Option<PathBuf>,
+
     /// The program and its arguments; no shell is involved
     #[arg(required = true, trailing_var_arg = true)]
     program: Vec<OsString>,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
+    if let Some(path) = &args.save {
+        let is_program = args.program.iter().any(|word| Source::File(Path::new(word)).is_stored_at(path));
+        ensure!(!is_program, "{} is the program itself; give --save another file", path.display());
+    }
+    let given = args.input.as_deref().map(|path| given::read(Source::new(Some(path))?, args.task)).transpose()?;
+
     interrupt::catch()?;
-    let program = Program::new(&args.program, args.timeout, args.files.clone());
+    let program = Program::new(&args.program, setup::how_to_start(&args.program));
+    let mut judge = Judge::new(program, args.files.clone().map_or(Channel::Streams, Channel::Files), args.timeout);
+    let (finding, all_is_well) = match given {
+        Some(case) => (judge.failure(&case)?.map(|failure| Finding::new(case, failure)), "The answer is right.".into()),
+        None => (search(args, judge)?, format!("All {} cases agreed.", args.cases)),
+    };
+    let Some(finding) = finding else {
+        output::to_stdout(|out| Ok(writeln!(out, "{all_is_well}")?))?;
+        return Ok(Status::Done);
+    };
+
+    // A finding is worth reading even if it cannot be saved.
+    let save = |path| file::write(path, |out| Ok(out.write_all(finding.case.input().as_bytes())?));
+    let saved = args.save.as_deref().map(|path| save(path).map(|()| path)).transpose();
+    let file = saved.as_ref().ok().copied().flatten().or(args.input.as_deref().filter(|path| path.is_file()));
+    match output::to_stdout(|out| report::write(&finding, file, out)) {
+        Err(error) if !output::is_closed_pipe(&error) => Err(error),
+        _ => saved.map(|_| Status::Negative),
+    }
+}
+
+fn search(args: &Args, mut judge: Judge) -> Result<Option<Finding>> {
     let progress = Progress::new("{wide_bar} {pos}/{len} cases, {eta} left");
-    let mut judge = Judge::new(program);
-    for (number, (about, case)) in (1..=args.cases.get()).zip(cases::all(args.task, args.seed)) {
+    for (number, case) in (1..=args.cases.get()).zip(cases::all(args.task.unwrap_or(Task::Boj), args.seed)) {
         if let Some(failure) = judge.failure(&case)? {
             drop(progress);
-            let finding = Finding::examine(number, about, case, failure, judge)?;
-            return match output::to_stdout(|out| finding.write(args.timeout, args.files.as_ref(), out)) {
-                Err(error) if !output::is_closed_pipe(&error) => Err(error),
-                _ => Ok(Status::Negative),
-            };
+            return Finding::examine(number, case, failure, judge).map(Some);
         }
         progress.show(number as u64, Some(args.cases.get() as u64));
     }
-    drop(progress);
-    output::to_stdout(|out| Ok(writeln!(out, "All {} cases agreed.", args.cases)?))?;
-    Ok(Status::Done)
+    Ok(None)
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use anyhow::Result;
-use puyo::Event;
 
 use super::case::Case;
+use super::grid;
 
 /// Two puyos are taken out together only from a case this small, since the pairs are many.
 const MOST_FOR_PAIRS: usize = 30;
@@ -34,14 +34,7 @@ fn candidates(case: Case) -> impl Iterator<Item = Case> {
     let (puyos, height) = (case.puyos(), case.height);
     let tallest = case.columns.iter().map(Vec::len).fold(1, usize::max);
     let mut whole = vec![Case { height: tallest, ..case.clone() }];
-    // A mistake in a late link may show without the links before it.
-    let links = puyo::trace(&case.field(), &[], &case.rules()).into_iter().flatten();
-    whole.extend(
-        links.filter_map(
-            |event| if let Event::Link { field, .. } = event { Some(case.with_field(&field)) } else { None },
-        ),
-    );
-    whole[1..].reverse();
+    whole.extend(later_in_the_chain(&case));
     whole.extend(runs(case.columns.len()).map(|columns| {
         let mut emptied = case.clone();
         emptied.columns.iter_mut().take(columns.end).skip(columns.start).for_each(Vec::clear);
@@ -62,6 +55,22 @@ fn candidates(case: Case) -> impl Iterator<Item = Case> {
         .filter(move |_| puyos <= MOST_FOR_PAIRS)
         .flat_map(|second| (0..second).map(move |first| [first, second]));
     whole.into_iter().chain(runs).chain(pairs.map(move |pair| without(&for_pairs, |at, _, _| pair.contains(&at))))
+}
+
+/// A mistake in a late link may show without the links before it. A chain can have hundreds, so this gives only the
+/// fields that lie 1, 2, 4, 8 and so on links from either end, the latest first.
+fn later_in_the_chain(case: &Case) -> Vec<Case> {
+    let (mut grid, links, mut later) = (case.grid(), case.links(), Vec::new());
+    for played in 1..=links {
+        let popped = grid::groups(&grid, case.pop).concat();
+        grid::erase(&mut grid, &popped);
+        grid::fall(&mut grid);
+        if played.is_power_of_two() || (links - played).is_power_of_two() {
+            later.push(case.with_grid(&grid));
+        }
+    }
+    later.reverse();
+    later
 }
 
 /// The halves of `0..length`, then its quarters, and so on down to single places.
