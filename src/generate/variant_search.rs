@@ -30,7 +30,7 @@ use crate::solve::Puzzle;
 ///
 /// let scene = Reader::new().read("https://ishikawapuyo.net/simu/pn.html?o00b00900_s101__u02")?;
 /// let first = VariantSearch::new(&scene)?.next().unwrap();
-/// assert_eq!(first.to_string(), "deal RB BR in place of BB RR");
+/// assert_eq!(first.to_string(), "deal RR BB in place of BB RR");
 /// # Ok::<(), puyo::Error>(())
 /// ```
 #[derive(Debug)]

@@ -98,7 +98,8 @@ impl Args {
         } else {
             match self.to {
                 PuzzleNotation::Ishikawa => writeln!(out, "{}", puzzle.write(Notation::Ishikawa)?)?,
-                PuzzleNotation::Full => writeln!(out, "{}\n", puzzle.write(Notation::Full)?)?,
+                // It takes two blank lines to part two fields.
+                PuzzleNotation::Full => writeln!(out, "{}\n\n", puzzle.write(Notation::Full)?)?,
             }
         }
         Ok(out.flush()?)
