@@ -13,6 +13,7 @@ mod failures;
 #[cfg(unix)]
 mod files;
 mod games;
+mod generate;
 mod pictures;
 #[cfg(unix)]
 mod player;

@@ -5,6 +5,7 @@ mod chains;
 mod deals;
 mod explanations;
 mod extras;
+mod generated;
 mod longest;
 mod notations;
 mod pasted;

@@ -194,3 +194,15 @@ fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
         assert!(solvable >= 6, "only {solvable} puzzles of {kind} test anything");
     }
 }
+
+/// The solutions of a puzzle that asks for a chain (its length, and whether more will do), to clear a target, or both.
+pub fn unpruned_solutions(
+    scene: &puyo::Scene,
+    chain: Option<(usize, bool)>,
+    clear: Option<&'static str>,
+) -> Vec<Vec<Move>> {
+    let (number, at_least) = chain.unwrap_or_default();
+    let wish = Wish { kind: if chain.is_some() { "chain" } else { "clear" }, number, at_least, target: "all", clear };
+    assert_eq!(scene.goal(), Some(&wish.text().parse().unwrap()));
+    exhaust(scene.field(), &scene.steps(), &wish, scene.rules(), &[])
+}
