@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::picture;
 use crate::source::Source;
-use crate::workbench::words::place_of;
+use crate::workbench::english::place_of;
 
 /// The work between two reports of progress.
 const SLICE: u32 = 20_000;

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use crate::picture::{self, place, placed};
 use crate::workbench::answer::Insight;
 use crate::workbench::dialog::Dialog;
+use crate::workbench::english::place_of;
 use crate::workbench::view::{Ghost, Mode};
-use crate::workbench::words::place_of;
 use crate::workbench::{Action, View};
 
 /// The rows over the field in which the pair hangs.

@@ -4,7 +4,7 @@ use puyo::Cell;
 
 use super::action::{Action, Output, Prompt, Reply};
 use super::dialog::Dialog;
-use super::editor::Editor;
+use super::view::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -80,25 +80,17 @@ const SOLVING: KeyGroup = (
 const PUZZLES: KeyGroup =
     ("Puzzles", &[("n Enter", "the next one"), ("p", "the one before"), ("l", "the URL"), ("q", "leave")]);
 
-impl Editor {
-    pub fn key_groups(&self) -> &'static [KeyGroup] {
-        if self.quiz.is_some() {
-            return &[SOLVING, PUZZLES];
-        }
-        &[PAINTING, PLACING, LINES, ADVICE, KEEPING]
-    }
+/// The keys of the editor, or those for solving puzzles.
+pub(super) fn groups(is_solving: bool) -> &'static [KeyGroup] {
+    if is_solving { &[SOLVING, PUZZLES] } else { &[PAINTING, PLACING, LINES, ADVICE, KEEPING] }
+}
 
-    /// Returns whether the key meant anything. Any key skips a chain that is playing.
-    pub fn press(&mut self, key: Key) -> bool {
-        let action = match &self.dialog {
-            Some(dialog) => reply(dialog, key).map(Action::Reply),
-            None if self.quiz.is_some() => placing(key).or_else(|| solving(key)),
-            None if self.hand.is_some() => placing(key).or_else(|| editing(key)),
-            None => editing(key),
-        };
-        let has_meaning = action.is_some();
-        self.act(action.unwrap_or(Action::Skip));
-        has_meaning
+pub(super) fn action(key: Key, mode: Mode, dialog: Option<&Dialog>) -> Option<Action> {
+    match (dialog, mode) {
+        (Some(dialog), _) => reply(dialog, key).map(Action::Reply),
+        (None, Mode::Puzzle) => placing(key).or_else(|| solving(key)),
+        (None, Mode::Pairs) => placing(key).or_else(|| editing(key)),
+        (None, Mode::Paint) => editing(key),
     }
 }
 

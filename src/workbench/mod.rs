@@ -5,18 +5,16 @@
 //! Both programs compile this folder as a module of their own, so nothing in it is public API.
 
 pub mod action;
-mod advising;
 pub mod answer;
 mod brushwork;
 mod counsel;
 pub mod deck;
 pub mod dialog;
 mod editor;
+pub mod english;
 mod hand;
-mod hints;
 mod history;
 pub mod keys;
-mod placing;
 mod playback;
 #[cfg(feature = "cli")]
 pub mod player;
@@ -30,7 +28,6 @@ pub mod search;
 #[cfg(test)]
 pub mod tests;
 pub mod view;
-pub mod words;
 mod work;
 
 pub use self::action::{Action, Effect};

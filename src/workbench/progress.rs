@@ -11,7 +11,7 @@ use std::fmt;
 use anyhow::{Result, bail};
 use puyo::{Goal, Scene};
 
-use super::words::spaced;
+use super::english::spaced;
 
 const HEADER: &str = "puyo progress ";
 const VERSION: u32 = 1;

@@ -84,7 +84,7 @@ impl Record {
             }
             Origin::Seed(seed) => format!("{SEED} {seed}{NEXT_PAIR}{}{end}", dealt + 1),
         });
-        let lines = self.lines.iter().map(|line| format!("{LINE} {}{end}", super::words::spaced(line)));
+        let lines = self.lines.iter().map(|line| format!("{LINE} {}{end}", super::english::spaced(line)));
         [scene_text].into_iter().chain(deck).chain(lines).collect()
     }
 

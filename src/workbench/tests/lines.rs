@@ -4,9 +4,9 @@ use puyo::{Color, Deal, Move, Pos, Step};
 
 use super::{Bench, HOST, record};
 use crate::workbench::deck::{COLORS, Deck, Dice, Origin};
+use crate::workbench::english::spaced;
 use crate::workbench::record::Record;
 use crate::workbench::view::Ghost;
-use crate::workbench::words::spaced;
 use crate::workbench::{Action, Editor, Effect};
 
 fn dealt(origin: Origin) -> Bench {

@@ -80,7 +80,7 @@ impl Bench {
     }
 
     pub fn moves(&self) -> String {
-        super::words::spaced(self.scene().moves())
+        super::english::spaced(self.scene().moves())
     }
 
     /// All the words on the screen.

@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use crate::cli::io::messages::printable;
 use crate::cli::screen::field::Paint;
 use crate::cli::screen::panel::{panel, wrapped};
-use crate::workbench::view::Entry;
-use crate::workbench::words::{self, Tone, place_of};
+use crate::workbench::english::place_of;
+use crate::workbench::view::{self, Entry, Tone};
 use crate::workbench::{Action, View};
 
 /// A panel's border and padding, across and down.
@@ -41,7 +41,7 @@ fn word_lines(view: &View, paint: Paint, width: u16) -> Vec<(Line<'static>, Opti
             let title = format!("{} ", section.title.to_lowercase());
             lines.push((paint.faint(format!("{title:─<0$}", width.into())).into(), None));
         }
-        for words::Line { text, tone, action } in &section.lines {
+        for view::Line { text, tone, action } in &section.lines {
             let colored = |index| {
                 if paint.has_color { Style::new().bold().fg(Color::Indexed(index)) } else { Style::new().bold() }
             };

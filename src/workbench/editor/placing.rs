@@ -3,13 +3,13 @@
 use anyhow::{Context, Result, ensure};
 use puyo::{Deal, Field, Move, Opening, Placement, Rules, Scene, Step};
 
-use super::action::Effect;
-use super::deck::Deck;
-use super::editor::Editor;
-use super::hand;
-use super::history::History;
-use super::playback::Playback;
-use super::work::Work;
+use super::Editor;
+use crate::workbench::action::Effect;
+use crate::workbench::deck::Deck;
+use crate::workbench::hand;
+use crate::workbench::history::History;
+use crate::workbench::playback::Playback;
+use crate::workbench::work::Work;
 
 impl Editor {
     /// With no pairs and no goal, a new deal begins.

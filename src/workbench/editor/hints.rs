@@ -3,12 +3,12 @@
 use anyhow::{Result, ensure};
 use puyo::{Move, Placement, Side};
 
-use super::action::Action;
-use super::answer::{Answer, Hint};
-use super::editor::Editor;
-use super::progress::Standing;
-use super::question::Topic;
-use super::words::{Line, Tone};
+use super::Editor;
+use crate::workbench::action::Action;
+use crate::workbench::answer::{Answer, Hint};
+use crate::workbench::progress::Standing;
+use crate::workbench::question::Topic;
+use crate::workbench::view::{Line, Tone};
 
 // The first hint says whether the puzzle can still be solved. These are the later ones.
 const COLUMN: usize = 2;

@@ -3,11 +3,11 @@
 use anyhow::{Context, Result, ensure};
 use puyo::{Reader, Scene};
 
-use super::action::{Action, Effect};
-use super::answer::{Addition, Answer};
-use super::editor::Editor;
-use super::question::{Question, Topic};
-use super::record::Record;
+use super::Editor;
+use crate::workbench::action::{Action, Effect};
+use crate::workbench::answer::{Addition, Answer};
+use crate::workbench::question::{Question, Topic};
+use crate::workbench::record::Record;
 
 impl Editor {
     /// Only what is shown, or waited for, is searched for.

@@ -1,4 +1,12 @@
-//! The editor's state, and which action leads where.
+//! The editor's state, and which action leads where. Each of the other files has one group of its actions.
+
+mod advising;
+mod asking;
+mod hints;
+mod placing;
+mod showing;
+mod solving;
+mod words;
 
 use anyhow::{Context, Result, ensure};
 use puyo::{Cell, Color, Field, Flip, Opening, Placement, Pos, Reader, Scene, Setting};
@@ -10,6 +18,7 @@ use super::counsel::Counsel;
 use super::deck::Dice;
 use super::dialog::Dialog;
 use super::history::History;
+use super::keys::{self, Key, KeyGroup};
 use super::playback::Playback;
 use super::question::Topic;
 use super::quiz::Quiz;
@@ -26,33 +35,33 @@ pub struct Host {
 }
 
 pub struct Editor {
-    pub(super) history: History,
-    pub(super) cursor: Pos,
+    history: History,
+    cursor: Pos,
     /// What the pointer paints and Insert inserts: the last cell that was painted.
-    pub(super) brush: Cell,
+    brush: Cell,
     /// Where the pair in hand is, while pairs are being placed.
-    pub(super) hand: Option<Placement>,
-    pub(super) playback: Option<Playback>,
-    pub(super) counsel: Counsel,
+    hand: Option<Placement>,
+    playback: Option<Playback>,
+    counsel: Counsel,
     /// Whether the chain in the field is explained.
-    pub(super) shows_advice: bool,
-    pub(super) shows_coach: bool,
+    shows_advice: bool,
+    shows_coach: bool,
     /// Which of the extensions is shown as ghosts.
-    pub(super) extension: Option<usize>,
+    extension: Option<usize>,
     /// What was asked for before the answer that it needs had come. Any other action forgets it.
-    pub(super) pending: Option<(Action, Topic)>,
+    pending: Option<(Action, Topic)>,
     /// It is there while puzzles are being solved.
     pub quiz: Option<Quiz>,
     /// How every new deal should begin.
-    pub(super) opening: Option<Opening>,
-    pub(super) dialog: Option<Dialog>,
-    pub(super) message: String,
+    opening: Option<Opening>,
+    dialog: Option<Dialog>,
+    message: String,
     /// The text of the work as it was opened or last saved.
-    pub(super) saved: String,
-    pub(super) quits_once_saved: bool,
-    pub(super) dice: Dice,
-    pub(super) effects: Vec<Effect>,
-    pub(super) host: Host,
+    saved: String,
+    quits_once_saved: bool,
+    dice: Dice,
+    effects: Vec<Effect>,
+    host: Host,
 }
 
 impl Editor {
@@ -101,6 +110,18 @@ impl Editor {
         self.effects.drain(..).chain(searches).collect()
     }
 
+    /// Returns whether the key meant anything. Any key skips a chain that is playing.
+    pub fn press(&mut self, key: Key) -> bool {
+        let action = keys::action(key, self.mode(), self.dialog.as_ref());
+        let has_meaning = action.is_some();
+        self.act(action.unwrap_or(Action::Skip));
+        has_meaning
+    }
+
+    pub fn key_groups(&self) -> &'static [KeyGroup] {
+        keys::groups(self.quiz.is_some())
+    }
+
     pub fn act(&mut self, action: Action) {
         self.message.clear();
         self.pending = None;
@@ -138,16 +159,16 @@ impl Editor {
         self.quiz.is_some() || self.record().text().is_ok_and(|text| text == self.saved)
     }
 
-    pub(super) fn mark_saved(&mut self) {
+    fn mark_saved(&mut self) {
         self.saved = self.record().text().unwrap_or_default();
     }
 
-    pub(super) fn work(&self) -> &Work {
+    fn work(&self) -> &Work {
         self.history.work()
     }
 
     /// What goes wrong becomes the message.
-    pub(super) fn attempt(&mut self, act: impl FnOnce(&mut Self) -> Result<()>) {
+    fn attempt(&mut self, act: impl FnOnce(&mut Self) -> Result<()>) {
         if let Err(error) = act(self) {
             let help = error.downcast_ref::<puyo::Error>().and_then(|error| error.help_worded(self.host.word));
             self.message = help.map_or_else(|| format!("{error:#}"), |help| format!("{error:#}; {help}"));
@@ -235,7 +256,7 @@ impl Editor {
     }
 
     /// Replaces the field on the screen.
-    pub(super) fn repaint(&mut self, field: Field) -> Result<()> {
+    fn repaint(&mut self, field: Field) -> Result<()> {
         let scene = self.work().scene();
         let (has_moves, is_puzzle) = (!scene.moves().is_empty(), scene.goal().is_some());
         self.hand = None;

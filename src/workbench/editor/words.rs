@@ -1,55 +1,13 @@
 //! The words beside the field.
 
-use std::fmt::Display;
-
 use puyo::{Move, Placement, VerdictKind};
 
-use super::action::Action;
-use super::answer::{Answer, Count, Insight};
-use super::editor::Editor;
-use super::question::Topic;
-
-pub struct Section {
-    pub title: &'static str,
-    pub lines: Vec<Line>,
-}
-
-pub struct Line {
-    pub text: String,
-    pub tone: Tone,
-    /// What choosing the line does.
-    pub action: Option<Action>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Strong,
-    Faint,
-    /// The one of several that is shown on the field.
-    Chosen,
-    Good,
-    Bad,
-}
-
-impl Line {
-    pub(super) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone, action: None }
-    }
-}
-
-pub fn spaced(items: &[impl Display]) -> String {
-    Vec::from_iter(items.iter().map(ToString::to_string)).join(" ")
-}
-
-/// A pair's placement, or any other move whole.
-pub fn place_of(played: &Move) -> String {
-    played.placement().map_or_else(|| played.to_string(), |placement| placement.to_string())
-}
-
-pub fn links(count: usize) -> String {
-    format!("{count} link{}", if count == 1 { "" } else { "s" })
-}
+use super::Editor;
+use crate::workbench::action::Action;
+use crate::workbench::answer::{Answer, Count, Insight};
+use crate::workbench::english::{links, spaced};
+use crate::workbench::question::Topic;
+use crate::workbench::view::{Line, Section, Tone};
 
 impl Editor {
     pub(super) fn sections(&self) -> Vec<Section> {

@@ -1,0 +1,128 @@
+//! The editor as a view, and what pointing at it means.
+
+use super::Editor;
+use crate::workbench::action::Action;
+use crate::workbench::answer::Spot;
+use crate::workbench::view::{Entry, Ghost, Mode, View};
+use crate::workbench::work::PAIRS_IN_SIGHT;
+use puyo::{Cell, Frame, Placement, Pos, Side, Step};
+
+impl Editor {
+    pub fn view(&self) -> View<'_> {
+        let work = self.work();
+        let frame = self.playback.as_ref().map(|playback| playback.frame());
+        let is_at_rest = frame.is_none();
+        let insight = self.counsel.insight().or(self.counsel.last_insight.as_deref());
+        View {
+            mode: self.mode(),
+            heading: match &self.quiz {
+                Some(quiz) => Some(quiz.heading(work.scene())),
+                None => work.deck().map(|deck| deck.origin.to_string()),
+            },
+            field: frame.map_or(work.field(), Frame::field),
+            rules: work.rules(),
+            frame,
+            cursor: self.cursor,
+            brush: self.brush,
+            hanging: self.held().map_or(Vec::new(), |hand| self.hanging(hand)),
+            next: self.next_in_sight(),
+            ghosts: if is_at_rest { self.ghosts() } else { Vec::new() },
+            shows_advice: self.shows_advice,
+            shows_coach: self.shows_coach,
+            insight: insight.filter(|_| self.shows_advice),
+            is_stale: self.counsel.insight().is_none(),
+            sections: self.sections(),
+            moves: self.entries(),
+            moves_played: work.scene().moves().len(),
+            dialog: self.dialog.as_ref(),
+            message: &self.message,
+        }
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        match (&self.quiz, self.hand) {
+            (Some(_), _) => Mode::Puzzle,
+            (None, Some(_)) => Mode::Pairs,
+            (None, None) => Mode::Paint,
+        }
+    }
+
+    /// What a tap or a left click on a cell means. `is_drag` says that the pointer came there while pressed.
+    pub fn point(&self, pos: Pos, is_drag: bool) -> Vec<Action> {
+        match self.hand {
+            None if self.quiz.is_some() => Vec::new(),
+            None => vec![Action::GoTo(pos), Action::Paint(self.brush)],
+            Some(hand) if hand.column() == pos.column() && !is_drag => vec![Action::Place],
+            Some(_) => vec![Action::GoTo(pos)],
+        }
+    }
+
+    /// Where the pair in hand is, if there is one that can be placed.
+    pub(super) fn held(&self) -> Option<Placement> {
+        self.hand.filter(|&hand| self.work().placing(hand).is_ok() && !self.is_solved())
+    }
+
+    fn hanging(&self, hand: Placement) -> Vec<Spot> {
+        let Some(pair) = self.work().pair() else { return Vec::new() };
+        let column = hand.column();
+        let (axis, child) = match hand.side() {
+            Side::Up => (Pos::new(column, 1), Pos::new(column, 2)),
+            Side::Down => (Pos::new(column, 2), Pos::new(column, 1)),
+            Side::Left => (Pos::new(column, 1), Pos::new(column - 1, 1)),
+            Side::Right => (Pos::new(column, 1), Pos::new(column + 1, 1)),
+        };
+        vec![Spot::new(axis, pair.axis().into()), Spot::new(child, pair.child().into())]
+    }
+
+    /// A player sees two pairs ahead, but a puzzle shows all of its pairs.
+    fn next_in_sight(&self) -> &[Step] {
+        let scene = self.work().scene();
+        let steps = scene.next_steps();
+        let in_sight = if scene.goal().is_some() { steps } else { &steps[..steps.len().min(PAIRS_IN_SIGHT)] };
+        match self.hand {
+            None if self.work().deck().is_none() => steps,
+            _ => &in_sight[usize::from(self.held().is_some())..],
+        }
+    }
+
+    fn ghosts(&self) -> Vec<(Spot, Ghost)> {
+        let mut ghosts = Vec::new();
+        let trigger = self.counsel.insight().and_then(|insight| insight.trigger.as_ref());
+        let (quiet, firing) = match (self.shown_extension(), trigger) {
+            _ if self.is_coaching() => (&[][..], &[][..]),
+            (Some(extension), _) => extension.quiet_and_trigger(),
+            // A trigger of one link is on nearly every field, and would only be in the way.
+            (None, Some(trigger)) if self.shows_advice && trigger.is_reachable && trigger.chains > 1 => {
+                (&[][..], &trigger.spots[..])
+            }
+            _ => (&[][..], &[][..]),
+        };
+        ghosts.extend(quiet.iter().map(|&spot| (spot, Ghost::Extension)));
+        ghosts.extend(firing.iter().map(|&spot| (spot, Ghost::Trigger)));
+        ghosts.extend(self.landing(self.held(), Ghost::Shadow));
+        let ranked = self.counsel.coaching().map_or(&[][..], |coaching| &coaching.moves);
+        for (index, played) in ranked.iter().enumerate().rev() {
+            ghosts.extend(self.landing(played.placement(), Ghost::Ranked(index + 1)));
+        }
+        // Where placements share a cell, the one that the pair is held over shows.
+        if let Some(index) = ranked.iter().position(|played| played.placement() == self.held()) {
+            ghosts.extend(self.landing(self.held(), Ghost::Ranked(index + 1)));
+        }
+        ghosts.extend(self.landing(self.hinted_placement(), Ghost::Ranked(1)));
+        ghosts.retain(|(spot, _)| self.work().field().get(spot.pos()) == Some(Cell::Empty));
+        ghosts
+    }
+
+    fn landing(&self, placement: Option<Placement>, ghost: Ghost) -> impl Iterator<Item = (Spot, Ghost)> {
+        let (cells, _) = placement.and_then(|placement| self.work().preview(placement)).unwrap_or_default();
+        cells.into_iter().map(move |(pos, cell)| (Spot::new(pos, cell), ghost))
+    }
+
+    fn entries(&self) -> Vec<Entry<'_>> {
+        let entry = |(number, (id, played))| {
+            let forks = self.history.choices(id).into_iter().filter(|&(other, _)| other != id).collect();
+            Entry { id, played, fired: self.work().fired_by(number).links, forks }
+        };
+        (1..).zip(self.history.line()).map(entry).collect()
+    }
+}
