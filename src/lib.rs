@@ -29,6 +29,7 @@
 //! # Features
 //!
 //! - `render`: `Renderer`, which draws traces as text, SVG, PNG, GIF and HTML.
+//! - `web`: the browser page's own program, and `render`. A caller has no use for it.
 //! - `cli` (default): the `puyo` command, and `render`. Turn it off for a small library.
 
 // Each module imports only from those above it.
