@@ -112,7 +112,7 @@ test("a game is reviewed and played on from its mistake", async ({ person, page 
   await person.reload();
   await person.sees(`Move ${cut + 1}:`);
   await person.sees("Better:");
-  await expect(page.locator("#review figure small").first()).toContainText(`${moves[cut].built} built`);
+  await expect(page.locator("#review figure small").last()).toContainText(`${moves[cut].better.built} built`);
   await expect(page.locator("#review circle")).toHaveCount(moves.filter(move => move.better).length);
   await person.press("Play on from here", "Enter");
   await person.sees(`move ${cut + 1}: `);
@@ -122,6 +122,7 @@ test("work is shared as a link, a URL and files", async ({ person, page }) => {
   await person.visit(`${PUZZLE}\nmoves: RB4L GB1R`);
   await person.sees("Solved");
   await person.reload();
+  await person.sees("Solved");
   await person.press("Share", "l");
   await person.press("Copy the ishikawa URL");
   await person.sees("Copied");
