@@ -108,7 +108,7 @@ fn find(page: &Page, blank: Draft, form: Form) -> Vec<Found> {
     let is_whole_line = matches!(&pieces[..], [only] if !only.has_label || only.is_bounded);
     let has_no_block = blocks.is_empty() || audit::misses_a_larger_row(&blocks[0], &pieces);
     if has_no_block || form == Form::Line && !is_whole_line {
-        let may_be_row = |line: &&Line| form == Form::Line || !line.is_word() && line.width() > 0;
+        let may_be_row = |line: &&Line| form == Form::Line || line.has_dots() || !line.is_word() && line.width() > 0;
         let lines = lines.iter().filter(may_be_row).cloned().collect();
         return vec![(1, finish(Draft { lines, ..blank }, form))];
     }
@@ -152,7 +152,7 @@ fn drafts<'a>(block: &Block, all: &[Piece], blank: &Draft<'a>) -> Vec<(Draft<'a>
     let header = all[..block.range.start].last().filter(|above| above.may_be_header());
     let numbers = header.and_then(|header| header.row.numbers()).unwrap_or_default();
     let is_bounded = pieces.iter().all(|piece| piece.is_bounded);
-    let is_framed = pieces[0].before.ends_with(['|', '│', '┃', '║', '#']);
+    let is_framed = pieces[0].is_framed();
     let mut drafts = Vec::new();
     for (index, part) in parts::stacked(pieces, &numbers).into_iter().enumerate() {
         let mut draft = Draft { is_bounded, is_quoted: is_bounded && !is_framed, has_rows: is_framed, ..blank.clone() };

@@ -80,6 +80,10 @@ impl<'a> Piece<'a> {
             && self.after.strip_prefix(&earlier.after).is_some_and(|extra| is_closed(extra.chars().next()))
     }
 
+    pub(super) fn is_framed(&self) -> bool {
+        self.before.ends_with(['|', '│', '┃', '║', '#'])
+    }
+
     fn is_list(&self) -> bool {
         self.is_bounded && "[{(".contains(self.line.glyphs[self.range.start - 1].ch)
     }

@@ -24,6 +24,11 @@ impl Shape {
         if let Some(cut) = cuts.into_iter().flatten().find(|cut| self.has_wrong_letter(cut) && !is_doubtful(cut)) {
             return Some(cut.clone());
         }
+        // `|| G G ||  <- here` is within the same frame, whatever remark follows it.
+        let has_the_frame = *is_bounded && piece.is_framed() && piece.before == model.before && !is_wrapped_alike;
+        if has_the_frame && row.glyphs.len() == model.row.glyphs.len() && (row.is_spread() || !row.is_word()) {
+            return Some(row.clone());
+        }
         if is_wrapped_alike && *is_bounded {
             // Within the same quotes or brackets only a word is no row. `[null, R]` is no word.
             let is_list = self.is_delimited && row.delimiters() == model.row.delimiters();

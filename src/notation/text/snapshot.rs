@@ -69,9 +69,11 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
         draft.hidden_rows = rows.iter().take_while(|row| row.glyphs[0].ch == HIDDEN).count();
         draft.hidden_rows += if draft.hidden_rows > 1 { left_out } else { 0 };
         for row in &mut rows {
-            let cells = row.glyphs.iter().skip(1).step_by(2);
-            row.glyphs = cells.map(|&glyph| if glyph.ch == DEATH { Glyph::PADDING } else { glyph }).collect();
+            row.glyphs = row.glyphs.iter().copied().skip(1).step_by(2).collect();
         }
+        // The death cell is in the third column of the top visible row. Anywhere else its sign is a slip.
+        let third_cells = rows.iter_mut().take(2).filter_map(|row| row.glyphs.get_mut(2));
+        third_cells.filter(|glyph| glyph.ch == DEATH).for_each(|glyph| *glyph = Glyph::PADDING);
     }
     if let Some(top) = rows.first().map(|top| top.with(&vec![Glyph::PADDING; top.glyphs.len()])) {
         rows.splice(1..1, vec![top; left_out]);
