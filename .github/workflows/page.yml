@@ -1,0 +1,36 @@
+# In the repository's settings, the source of Pages has to be "GitHub Actions".
+name: Page
+
+on:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+concurrency: page
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    container: rust:1.95
+    steps:
+      - uses: actions/checkout@v4
+      - run: src/web/build
+      - run: install -D target/web/puyo.html target/site/index.html
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/site
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
