@@ -26,6 +26,8 @@ mod solve;
 #[cfg(unix)]
 mod terminal;
 mod trace;
+#[cfg(windows)]
+mod windows;
 
 use std::process::Stdio;
 
