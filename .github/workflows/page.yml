@@ -13,10 +13,13 @@ concurrency: page
 jobs:
   build:
     runs-on: ubuntu-latest
-    container: rust:1.95
     steps:
       - uses: actions/checkout@v4
-      - run: src/web/build
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup default 1.95
+      - run: .ci/page
       - run: install -D target/web/puyo.html target/site/index.html
       - uses: actions/upload-pages-artifact@v3
         with:

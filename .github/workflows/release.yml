@@ -26,10 +26,13 @@ jobs:
 
   page:
     runs-on: ubuntu-latest
-    container: rust:1.95
     steps:
       - uses: actions/checkout@v4
-      - run: src/web/build
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup default 1.95
+      - run: .ci/page
       - uses: actions/upload-artifact@v4
         with:
           name: page

@@ -15,6 +15,9 @@ jobs:
     container: rust:1.95
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: rustup component add clippy rustfmt
       - run: .ci/run
 
