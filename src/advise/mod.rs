@@ -18,7 +18,6 @@ pub use self::advice::{Advice, AdvisedMove, Plan};
 use self::beam::{Beam, Grower, Origin, SPENT};
 use self::future::Futures;
 use self::line::{LINK, Line};
-use crate::chain::simulate::simulate;
 use crate::engine::bits::board::Reach;
 use crate::engine::bits::count_links;
 use crate::error::Error;
@@ -240,7 +239,7 @@ fn start(field: &Field, pairs: &[Pair], rules: &Rules) -> Result<Planes, Error> 
     };
     let mut start = standard_start(field, &[Step::from(pair)], rules)?;
     if !rules.waits_for_move() {
-        start = *simulate(field, rules).field().planes_or_empty();
+        start = *field.outcome(rules).field().planes_or_empty();
     }
     if start.is_lost() {
         return Err(Error::unsupported("the game is already lost: column 3 is filled up to row 12"));

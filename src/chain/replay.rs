@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 use rustc_hash::FxHashSet;
 
-use super::simulate::{fast_planes, simulate};
+use super::simulate::fast_planes;
 use crate::engine::bits;
 use crate::engine::grid::Grid;
 use crate::error::Error;
@@ -12,7 +12,7 @@ use crate::game::group::grows_to;
 use crate::game::moves::{self, Move};
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
-use crate::score::link::{Link, Popped};
+use crate::score::link::Link;
 use crate::score::outcome::Report;
 use crate::score::scorer::Scorer;
 
@@ -52,7 +52,7 @@ pub(crate) fn replay_turns(field: &Field, moves: &[Move], rules: &Rules, mut on_
     let mut field = match (rules.waits_for_move() && !moves.is_empty(), rules.settles()) {
         (true, true) => field.settled(),
         (true, false) => field.clone(),
-        (false, _) => resolve(field, rules, |popped| links.push(scorer.link(popped))),
+        (false, _) => resolve(field, rules, &mut scorer, &mut links),
     };
     for (number, played) in (1..).zip(moves) {
         scorer.next_move(&field);
@@ -61,7 +61,7 @@ pub(crate) fn replay_turns(field: &Field, moves: &[Move], rules: &Rules, mut on_
         let is_at_rest = number > 1 || !rules.waits_for_move();
         if !is_at_rest || fast_planes(&field, rules).is_some() || landed.iter().any(|&pos| pops_at(&field, pos, rules))
         {
-            field = resolve(&field, rules, |popped| links.push(scorer.link(popped)));
+            field = resolve(&field, rules, &mut scorer, &mut links);
         }
         on_turn(Turn { number, played, landed: &landed, chain: &links[earlier..], field: &field });
     }
@@ -73,7 +73,7 @@ pub(crate) fn field_after(field: &Field, moves: &[Move], rules: &Rules) -> Field
     if !moves.is_empty() {
         replay_turns(field, moves, rules, |_| {}).outcome().field().clone()
     } else if !rules.waits_for_move() {
-        simulate(field, rules).field().clone()
+        field.outcome(rules).field().clone()
     } else if rules.settles() {
         field.settled()
     } else {
@@ -88,8 +88,9 @@ fn pops_at(field: &Field, start: Pos, rules: &Rules) -> bool {
     cell.color().is_some() && joins(start) && grows_to(rules.pop(), start, &mut Vec::new(), Pos::neighbors, joins)
 }
 
-/// Runs one chain on the engine that suits it, and returns the field that it leaves.
-fn resolve(field: &Field, rules: &Rules, on_link: impl FnMut(Popped)) -> Field {
+/// Runs one chain on the engine that suits it, appends its links, and returns the field that it leaves.
+fn resolve(field: &Field, rules: &Rules, scorer: &mut Scorer, links: &mut Vec<Link>) -> Field {
+    let on_link = |popped| links.push(scorer.link(popped));
     match fast_planes(field, rules) {
         Some(planes) => {
             Field::from_planes(field.width(), field.height(), bits::links(Level::new(), planes, rules, on_link))

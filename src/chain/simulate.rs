@@ -36,7 +36,14 @@ impl Field {
     /// The field after its floating puyos have fallen. Nothing pops.
     #[must_use]
     pub fn settled(&self) -> Self {
-        simulate(self, &Rules::default().with_visible_rows(Some(0))).field().clone()
+        self.outcome(&Rules::default().with_visible_rows(Some(0))).field().clone()
+    }
+
+    /// The same as [`simulate`], for use outside hot loops. `simulate` is inlined, so each module that calls it
+    /// compiles the whole chain loop again, once for every instruction level.
+    #[inline(never)]
+    pub(crate) fn outcome(&self, rules: &Rules) -> Outcome {
+        simulate(self, rules)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::suggestion::{Change, Suggestion};
 use crate::chain::replay::replay_turns;
-use crate::chain::simulate::simulate;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::moves::Move;
@@ -34,7 +33,7 @@ impl Setup {
         match moves {
             // A first move that finds a chain waiting makes, with it, a field that starts by itself.
             [earlier @ .., last]
-                if !(earlier.is_empty() && rules.waits_for_move() && simulate(field, rules).chains() > 0) =>
+                if !(earlier.is_empty() && rules.waits_for_move() && field.outcome(rules).chains() > 0) =>
             {
                 Self { trigger: vec![last.clone()], ..Self::after(field, earlier, rules) }
             }

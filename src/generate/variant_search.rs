@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::regroup::regroupings;
 use super::trial::{Trial, Verdict, WORK_PER_TURN};
 use super::variant::Variant;
-use crate::chain::simulate::simulate;
 use crate::english::joined;
 use crate::error::Error;
 use crate::explain::Change;
@@ -162,7 +161,7 @@ fn is_pair(step: &Step) -> bool {
 
 /// The different fields that one change gives, but for those that it makes pop at the start.
 fn field_edits(field: &Field, pairs: &[Pair], rules: &Rules) -> Vec<Edit> {
-    let pops = |field: &Field| simulate(field, rules).chains() > 0;
+    let pops = |field: &Field| field.outcome(rules).chains() > 0;
     let (mut edits, mut seen) = (Vec::new(), vec![field.clone()]);
     for change in changes(field, pairs) {
         let mut changed = field.clone();

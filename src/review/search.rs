@@ -8,7 +8,6 @@ use super::judge::Judge;
 use super::report::Review;
 use super::reviewed_move::ReviewedMove;
 use crate::chain::replay::field_after;
-use crate::chain::simulate::simulate;
 use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::moves::{self, Move};
@@ -67,7 +66,7 @@ impl ReviewSearch {
     /// As for [`review`].
     pub fn new(field: &Field, moves: &[Move], rules: &Rules) -> Result<Self, Error> {
         moves::check(moves, field.width())?;
-        let (steps, start, links) = (dealt(moves)?, field_after(field, &[], rules), simulate(field, rules).chains());
+        let (steps, start, links) = (dealt(moves)?, field_after(field, &[], rules), field.outcome(rules).chains());
         let hindsight = LongestChainSearch::new(&start, &steps, rules)?;
         let is_at_rest = !rules.waits_for_move() || links == 0;
         Ok(Self {

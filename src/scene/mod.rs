@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use crate::chain::replay::{field_after, replay_turns};
 use crate::chain::script::Script;
-use crate::chain::simulate::simulate;
 use crate::chain::trace::Trace;
 use crate::chain::verdict::Verdict;
 use crate::english::counted;
@@ -215,7 +214,7 @@ impl Scene {
         let later = after.iter().filter_map(Move::step).chain(self.next_steps().iter().cloned()).collect();
         if moves_played > 0 {
             let (field, rules) = (self.field(), self.rules());
-            let clears_by_itself = !rules.waits_for_move() && simulate(field, rules).is_all_clear();
+            let clears_by_itself = !rules.waits_for_move() && field.outcome(rules).is_all_clear();
             let mut follows_all_clear = rules.follows_all_clear || clears_by_itself;
             let report = replay_turns(field, before, rules, |turn| {
                 if !turn.chain.is_empty() {

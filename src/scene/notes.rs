@@ -1,7 +1,6 @@
 //! Notes for a field that was read as written, but may not be what its writer meant.
 
 use crate::chain::replay::replay;
-use crate::chain::simulate::simulate;
 use crate::english::counted;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
@@ -67,8 +66,8 @@ fn lost_spaces(document: &Document) -> Option<String> {
         .flat_map(|&short| (1..=short.missing).rev().map(move |missing| vec![ShortRow { missing, ..short }]));
     let trials = singles.take(BUDGET / (field.width() * field.height())).chain([layout.short_rows.clone()]);
 
-    let written = simulate(field, rules).chains();
-    let tried = trials.map(|rows| (simulate(&shifted(field, &rows), rules).chains(), rows));
+    let written = field.outcome(rules).chains();
+    let tried = trials.map(|rows| (shifted(field, &rows).outcome(rules).chains(), rows));
     let (longest, rows) =
         tried.min_by_key(|&(chains, _)| std::cmp::Reverse(chains)).filter(|&(chains, _)| chains > written)?;
     let top = rows.last()?;
