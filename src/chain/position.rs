@@ -168,7 +168,7 @@ impl Position {
     /// be legal.
     #[inline]
     pub fn chain_length(&self, pair: Pair, placement: Placement) -> usize {
-        bits::count_links(Level::new(), &self.0.with_pair(pair, placement), Reach::new(&Rules::game()), false).1
+        bits::chain_length(Level::new(), &self.0.with_pair(pair, placement), Reach::new(&Rules::game()), false)
     }
 
     /// Drops one puyo and runs its chain, to ask what would happen. It need not be reachable.

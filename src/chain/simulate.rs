@@ -56,7 +56,7 @@ impl Field {
 #[inline]
 pub fn chain_length(field: &Field, rules: &Rules) -> usize {
     match fast_planes(field, rules) {
-        Some(planes) => bits::count_links(Level::new(), planes, Reach::new(rules), rules.settles()).1,
+        Some(planes) => bits::chain_length(Level::new(), planes, Reach::new(rules), rules.settles()),
         None => simulate_on_grid(field, rules).chains(),
     }
 }

@@ -58,6 +58,16 @@ pub(crate) fn count_links(level: Level, planes: &Planes, reach: Reach, settles: 
     })
 }
 
+/// The number of links alone. Where nothing pops, returning the field would be a large part of the work.
+#[inline]
+pub(crate) fn chain_length(level: Level, planes: &Planes, reach: Reach, settles: bool) -> usize {
+    dispatch!(level, simd => {
+        let mut links = 0;
+        run(Board::load(simd, planes), reach, settles, #[inline(always)] |_, _| links += 1);
+        links
+    })
+}
+
 /// Every placement that fires a field at rest, and perhaps a few that do not.
 pub(crate) fn may_fire(planes: &Planes, pair: Pair) -> Placements {
     dispatch!(Level::new(), simd => firing::firing_placements(Board::load(simd, planes), pair))
