@@ -33,7 +33,7 @@ Examples:
   puyo check -- ./a.out                 Find the field that breaks your solution
 
 A field is rows of R G B Y P or 1 to 9, with O for nuisance and . 0 or a space for empty.
-Exit status: 0 done, 1 a negative verdict, 2 bad input or usage.";
+Exit status: 0 if done, 1 if no solution was found or your program failed, 2 for bad input.";
 
 /// A Puyo Puyo chain simulator that shows its work
 #[derive(Parser)]
