@@ -60,8 +60,8 @@ impl fmt::Display for Hindsight {
             (0, _, false) => write!(f, "No way was found to fire anything with these pairs."),
             (_, false, true) => write!(f, "These pairs can make no more than the game's {links}."),
             (_, false, false) => write!(f, "No way was found to beat the game's {links} with these pairs."),
-            (_, true, true) => write!(f, "Known in advance, the same pairs make {links}, the longest possible."),
-            (_, true, false) => write!(f, "Known in advance, the same pairs make {links}, the longest found."),
+            (_, true, true) => write!(f, "Known in advance, the same pairs can fire {links}, the longest possible."),
+            (_, true, false) => write!(f, "Known in advance, the same pairs can fire {links}, the longest found."),
         }
     }
 }
