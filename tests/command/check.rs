@@ -1,6 +1,6 @@
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use snapbox::cmd::Command;
@@ -12,10 +12,13 @@ static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
     if let Some(program) = std::env::var_os("PUYO_TEST_STUDENT") {
         return program.into();
     }
-    let program = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("student{EXE_SUFFIX}"));
+    let (folder, name) = (Path::new(env!("CARGO_TARGET_TMPDIR")), format!("student{EXE_SUFFIX}"));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/student.rs");
-    stdout(Command::new("rustc").args(["--edition=2024", "-O", source, "-o"]).arg(&program));
-    program
+    // A runner that gives each test its own process compiles the program several times at once.
+    let draft = tempfile::tempdir_in(folder).unwrap();
+    stdout(Command::new("rustc").args(["--edition=2024", "-O", source, "--out-dir"]).arg(draft.path()));
+    fs::rename(draft.path().join(&name), folder.join(&name)).unwrap();
+    folder.join(name)
 });
 
 fn check(task: &str, mistake: &str) -> Ran {
@@ -94,13 +97,13 @@ fn other_mistakes_are_described_and_not_misnamed() {
         ("boj", "purple", 4, "only when a purple group pops"),
         ("boj", "17-links", 72, "only when the chain has 18 links"),
         ("boj", "ten-rows", 15, "only when a puyo falls 11 rows"),
-        ("mooyo", "100-links", 210, "only when the chain has 101 links"),
+        ("mooyo", "100-links", 210, "differs at [97][1]|only when the chain has 102 links or more"),
         ("boj", "first-cell", 12, "Wrong answer"),
-        ("mooyo", "first-cell", 4, "differs at ["),
+        ("mooyo", "first-cell", 4, "Your answer: 1000000000"),
     ] {
         let found = check(task, mistake);
         counterexample(&found, mistake, most_puyos);
-        assert!(found.out.contains(seen), "{}", found.out);
+        assert!(seen.split('|').all(|words| found.out.contains(words)), "{}", found.out);
         assert!(!found.out.contains("Likely cause") && !found.out.contains("Any of these"), "{}", found.out);
         assert!(found.out.lines().all(|line| line.len() < 200), "{}", found.out);
     }
