@@ -29,8 +29,8 @@
 //! # Features
 //!
 //! - `render`: `Renderer`, which draws traces as text, SVG, PNG, GIF and HTML.
-//! - `web`: the browser page's own program, and `render`. A caller has no use for it.
 //! - `cli` (default): the `puyo` command, and `render`. Turn it off for a small library.
+//! - `web` and `test-scalar` serve the browser page and the package's own tests. A caller has no use for them.
 
 // Each module imports only from those above it.
 #[cfg(feature = "render")]

@@ -37,7 +37,7 @@ fn typed_files_are_read_or_refused_with_a_reason() {
         let said = ran.err.replace(&path, "");
         match case["error"].as_str().or(case["note"].as_str()) {
             Some(pattern) => {
-                assert!(regex::Regex::new(&format!("(?i){pattern}")).unwrap().is_match(&said), "{case}: {said}")
+                assert!(regex_lite::Regex::new(&format!("(?i){pattern}")).unwrap().is_match(&said), "{case}: {said}")
             }
             None => assert_eq!(said, "", "{case}"),
         }

@@ -80,7 +80,7 @@ fn a_snapshot_without_its_empty_rows_is_the_same_field() {
 
 #[test]
 fn a_printed_fix_can_be_pasted() {
-    let fixes = regex::Regex::new(r"(?m)^  (\d+ links?, \d+ points).*\s+echo (\S+) \| puyo trace(.*)").unwrap();
+    let fixes = regex_lite::Regex::new(r"(?m)^  (\d+ links?, \d+ points).*\s+echo (\S+) \| puyo trace(.*)").unwrap();
     for args in [
         "broken-stairs.txt --scoring fever --target-points 9",
         "hidden-row.txt",

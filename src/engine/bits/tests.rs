@@ -16,7 +16,9 @@ use crate::score::scorer::Scorer;
 
 pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();
-    let levels = [Some(Level::fallback()), Some(best)].into_iter();
+    let levels = [Some(best)].into_iter();
+    #[cfg(feature = "test-scalar")]
+    let levels = levels.chain([Some(Level::fallback())]);
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     let levels = levels.chain([
         best.as_sse2().map(Level::Sse2),
