@@ -72,16 +72,13 @@ checkTools();
 if (!existsSync(join(here, "node_modules"))) run("npm ci --no-audit --no-fund", [], { cwd: here, shell: true });
 const { module, folder } = buildModule();
 const style = await bundle("css/page.css");
-const script = await bundle("js/main.js", {
-  PACKED_MODULE: JSON.stringify(gzipSync(module, { level: 9 }).toString("base64")),
-  WORKER_SCRIPT: JSON.stringify(await bundle("js/worker.js")),
-});
+const script = await bundle("js/main.js", { WORKER_SCRIPT: JSON.stringify(await bundle("js/worker.js")) });
 const policy =
   `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; ` +
   "worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'";
 
 /** @type {Record<string, string>} */
-const parts = { policy, style, script };
+const parts = { policy, style, script, module: gzipSync(module, { level: 9 }).toString("base64") };
 const page = readFileSync(join(here, "page.html"), "utf8").replace(/{{(\w+)}}/g, (_, name) => parts[name]);
 mkdirSync(folder, { recursive: true });
 writeFileSync(join(folder, "puyo.html.part"), page);

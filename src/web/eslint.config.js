@@ -3,12 +3,10 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const builtIn = { PACKED_MODULE: "readonly", WORKER_SCRIPT: "readonly" };
-
 export default [
   { ignores: ["src/web/built"] },
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, ...builtIn } } },
+  { languageOptions: { globals: { ...globals.browser, WORKER_SCRIPT: "readonly" } } },
   { files: ["tests/**/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["src/web/*.js", "src/web/tests/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -1,12 +1,16 @@
 // Starts the WebAssembly module, here and in workers, and starts it afresh if it traps.
 
 import init, { __wbg_reset_state } from "#bindings";
+import { find } from "./dom.js";
 
 /** @type {WebAssembly.Module} */
 let compiled;
 
 export async function startEngine() {
-  const text = atob(PACKED_MODULE);
+  // The first screen needs this worker, so it starts while the module is being compiled.
+  drawings.wake();
+  // The module is gzip in base 64. It stands outside this script, so that the browser need not parse or hash it.
+  const text = atob(find("#module", HTMLScriptElement).text);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -40,15 +44,18 @@ class Background {
   run(kind, json, listener) {
     const id = ++this.#ids;
     this.#listeners.set(id, listener);
-    (this.#worker ??= this.#start()).postMessage({ id, kind, json });
+    this.wake().postMessage({ module: compiled, id, kind, json });
     return () => {
       if (this.#listeners.delete(id)) this.#worker?.postMessage({ id });
     };
   }
 
+  wake() {
+    return (this.#worker ??= this.#start());
+  }
+
   #start() {
     const worker = new Worker(workerUrl);
-    worker.postMessage({ module: compiled });
     worker.onmessage = ({ data: { id, news, bytes, error, isDone } }) => {
       const listener = this.#listeners.get(id);
       if (isDone) this.#listeners.delete(id);

@@ -41,9 +41,13 @@ turns.port1.onmessage = () => {
 };
 
 onmessage = ({ data: { module, id, kind, json } }) => {
-  if (module) initSync({ module });
-  else if (kind) tasks.set(id, { kind, json });
-  else drop(id);
+  if (kind) {
+    // Only the first call has any effect.
+    initSync({ module });
+    tasks.set(id, { kind, json });
+  } else {
+    drop(id);
+  }
   if (!isRunning) turns.port2.postMessage(null);
   isRunning = true;
 };
