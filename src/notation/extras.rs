@@ -30,10 +30,13 @@ enum Value {
     Pairs(Vec<Step>),
     Goal(Goal),
     VisibleRows(usize),
+    /// A line that cannot be read, with an example of what it may have been meant to be.
+    Unread(&'static str),
 }
 
 impl Extras {
-    /// Takes a line if it is one of these. One that only looks like them, such as `moves: 12`, is left to the page.
+    /// Takes a line if it has one of the keys. A list with a slip in it is an error. A line that has nothing to read,
+    /// such as `moves: 12`, may be a part of the page round the field, and so it gets only a note.
     pub(super) fn take(&mut self, line: usize, text: &str, span: Range<usize>) -> Result<bool, Error> {
         let Some((key, value)) = text[span.clone()].split_once([':', '：']) else { return Ok(false) };
         let mut words = value.split([' ', '\t', ',']).filter(|word| word.contains(char::is_alphabetic));
@@ -43,6 +46,11 @@ impl Extras {
             "pairs" if words.any(is_step) => Step::parse_all(value).map(Value::Pairs),
             "goal" if let Ok(goal) = value.parse() => Ok(Value::Goal(goal)),
             "visible rows" if let Ok(rows) = value.trim().parse() => Ok(Value::VisibleRows(rows)),
+            // `goal: .G....` is a row with a label.
+            _ if value.matches('.').count() > 1 || value.trim().is_empty() => return Ok(false),
+            "moves" | "move" => Ok(Value::Unread("moves: RB3U GG1R")),
+            "pairs" | "pair" => Ok(Value::Unread("pairs: RB GG")),
+            "goal" | "goals" => Ok(Value::Unread("goal: chain 3")),
             _ => return Ok(false),
         };
         self.0.push(Extra { line, value: value.map_err(|error| error.at(span))? });
@@ -65,13 +73,15 @@ impl Extras {
         for (index, document) in documents.iter_mut().enumerate() {
             let own = self.0.iter().zip(&owners).filter(|(_, owners)| owners.contains(&index));
             if let Ok(document) = document {
-                apply(own.map(|(extra, _)| &extra.value), document);
+                apply(own.map(|(extra, _)| extra), document);
             }
         }
         documents
     }
 
-    /// The fields that each line is for.
+    /// The fields that each line is for. If some key stands in two places, as in a file of puzzles, each field has its
+    /// own lines: those under it, or those above it if every field has that key above it. Otherwise, and for a key
+    /// that stands only once above or below all the fields, a line is for every field.
     fn owners(&self, first_lines: &[usize]) -> Vec<Range<usize>> {
         // A line's place is the number of fields above it.
         let (count, place) =
@@ -83,7 +93,8 @@ impl Extras {
                 None => places_by_key.push((discriminant(&extra.value), place(extra), place(extra))),
             }
         }
-        let have_own_lines = places_by_key.iter().any(|(_, first, last)| first != last);
+        let unread = discriminant(&Value::Unread(""));
+        let have_own_lines = places_by_key.iter().any(|(key, first, last)| *key != unread && first != last);
         let owners = |extra: &Extra| {
             let places = places_by_key.iter().find(|(key, ..)| *key == discriminant(&extra.value));
             let ((first, last), place) = (places.map_or((0, 0), |&(_, first, last)| (first, last)), place(extra));
@@ -106,23 +117,35 @@ impl Value {
         match self {
             Self::Moves(moves) => moves.len(),
             Self::Pairs(steps) => steps.len(),
-            Self::Goal(_) | Self::VisibleRows(_) => 0,
+            Self::Goal(_) | Self::VisibleRows(_) | Self::Unread(_) => 0,
         }
     }
 }
 
 /// Only a URL brings moves, pairs or a goal of its own. The moves go on from those, and the rest replaces them.
-fn apply<'a>(values: impl Iterator<Item = &'a Value>, document: &mut Document) {
+fn apply<'a>(extras: impl Iterator<Item = &'a Extra>, document: &mut Document) {
     let (mut moves, mut steps, mut goal) = (Vec::new(), Vec::new(), None);
-    for value in values {
+    // One note is enough, however many lines there are to warn of.
+    let mut note = None;
+    for Extra { line, value } in extras {
         match value {
             Value::Moves(more) => moves.extend_from_slice(more),
             Value::Pairs(more) => steps.extend_from_slice(more),
-            Value::Goal(new) => goal = Some(new.clone()),
+            Value::Goal(new) => {
+                if goal.replace(new.clone()).is_some_and(|old| old != *new) {
+                    note.get_or_insert_with(|| format!("the goal in line {line} replaces an earlier one"));
+                }
+            }
+            Value::Unread(example) => {
+                note.get_or_insert_with(|| {
+                    format!("line {line} was left out, since it is not written as `{example}` is")
+                });
+            }
             Value::VisibleRows(rows) => document.rules = document.rules.clone().with_visible_rows(Some(*rows)),
         }
     }
     let Document { unplayed, notes, .. } = document;
+    notes.extend(note.map(Note::left_out));
     if !moves.is_empty() && !document.moves.is_empty() {
         notes.push(Note::guess("the moves of the line `moves:` were played after the URL's own"));
     }

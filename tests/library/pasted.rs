@@ -241,16 +241,45 @@ fn guesses_are_noted() {
         (".G..\n----\nRRGB", "blank"),
         (".G..\n    RRGB", "indentation"),
         (".G\nRRGB", "padded"),
+        (" * .G..\n * RRGB   -> board[11][0] ~ board[11][5]", "left out"),
         ("// one\n.G..\n// two\nRRGB", "comment in line 3"),
         ("2 3\n.G..\nRRGB", "groups of 3"),
         (".G..\nRRGB\n\n\n.B..", "line 5 looks like a row"),
         ("  G\nR R G B", "separators"),
+        (".G..\nRRGB\nmoves: RG4 RG5", "line 3 was left out, since it is not written as `moves: RB3U"),
+        (".G..\nRRGB\npair: RG", "`pairs: RB GG`"),
+        (".G..\nRRGB\ngoal: chian 2", "`goal: chain 3`"),
+        (".G..\nRRGB\ngoal: chain 1\ngoal: chain 2", "line 4 replaces"),
         ("$ . G . . $   $ . . . . $\n$ R R G B $   $ . . . . $", "only the snapshot"),
     ] {
         let (rows, notes) = read(text).unwrap();
         assert_eq!(rows, FIELD, "{text}");
         assert!(notes.contains(note), "{text}: {notes}");
     }
+}
+
+#[test]
+fn a_key_beside_the_dot_never_costs_a_row() {
+    for rows in ["RG....\nRG....\nRG....\nRGBBY.", "001000\n012300\n112233"] {
+        for (at, _) in rows.match_indices(|ch| ch != '\n') {
+            for sign in [",", ";", "/"] {
+                let text = format!("{}{sign}{}", &rows[..at], &rows[at + 1..]);
+                if let Ok((read, notes)) = read(&text) {
+                    assert!(read.split('/').count() == rows.lines().count() && !notes.is_empty(), "{text}: {read}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_of_bad_moves_is_never_the_field() {
+    assert_eq!(read("RRR...\nmoves: RG4 RG5").unwrap().0, "RRR...");
+}
+
+#[test]
+fn a_lone_digit_among_letters_is_noted() {
+    assert!(read("..G...\n.GRB..\n.GRR8.\nGYYBB.").unwrap().1.contains("digit, in line 3"));
 }
 
 #[test]

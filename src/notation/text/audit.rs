@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::draft::Draft;
 use super::glyph::{Glyph, Line};
-use super::numbers::is_ruler;
+use super::numbers::{has_digit_colors, is_ruler};
 use super::page::Comment;
 use super::piece::Piece;
 use crate::game::size::COLUMNS;
@@ -101,8 +101,10 @@ pub(super) fn odd_edge(draft: &Draft) -> Option<Note> {
         let cells = rows.iter().flat_map(|line| line.glyphs.iter().take(right + 1 - right_skip).skip(left_skip));
         cells.filter(|glyph| glyph.is_ink() && !glyph.marks_empty())
     };
-    // A lone row of puyos has nothing to be unlike.
-    draft.lines.iter().filter(|line| line.ink().any(|glyph| !glyph.marks_empty())).nth(1)?;
+    // With puyos in only one row, there is no rest to compare an edge with.
+    if draft.lines.iter().filter(|line| line.ink().any(|glyph| !glyph.marks_empty())).count() < 2 {
+        return None;
+    }
 
     let may_be_numbered = draft.size.is_none() && draft.pop.is_none() && !draft.is_quoted;
     let counts = [counts_rows(&edges[0], right), counts_rows(&edges[1], right), is_ruler(top), is_ruler(floor)];
@@ -113,6 +115,16 @@ pub(super) fn odd_edge(draft: &Draft) -> Option<Note> {
     };
     let name = ["first column", "last column", "top row", "bottom row"][(0..edges.len()).find(is_odd)?];
     Some(Note::guess(format!("the {name} was read as cells; if it is a frame, labels or numbers, delete it")))
+}
+
+/// One digit among many letters is a colour of its own, but it is more likely a slip, such as `8` for `B`.
+pub(super) fn lone_digit(draft: &Draft) -> Option<Note> {
+    let puyos = || draft.lines.iter().flat_map(Line::ink).filter(|glyph| !glyph.marks_empty());
+    if puyos().filter(|glyph| glyph.is_digit()).count() != 1 || puyos().count() <= COLUMNS {
+        return None;
+    }
+    let line = draft.lines.iter().find(|line| has_digit_colors(line))?.number;
+    Some(Note::guess(format!("the only digit, in line {line}, was read as a colour of its own")))
 }
 
 /// All digits are of one class, and each rare cell or unknown symbol is of its own. Usual cells have none.

@@ -176,7 +176,7 @@ fn finish(mut draft: Draft, form: Form) -> Result<Document, Error> {
     separators::wrap_lone_line(&mut draft, form == Form::Line)?;
     spaces::trim(&mut draft);
     if form == Form::Any {
-        draft.notes.extend(audit::odd_edge(&draft));
+        draft.notes.extend(audit::odd_edge(&draft).or_else(|| audit::lone_digit(&draft)));
     }
     cells::read(draft)
 }

@@ -232,6 +232,8 @@ fn among_words(line: &Line, takes_any: bool) -> Range<usize> {
         [sign] if takes_any => sign.ch == '#',
         [sign] => sign.ch.is_ascii_punctuation() && sign.cell().is_none() && !sign.is_delimiter(),
         _ if may_have_slip && word.iter().all(|glyph| glyph.ch.is_alphabetic()) => false,
+        // `board[11][0]` is code, although half of it could be cells.
+        [first, ..] if first.ch.is_lowercase() && line.with(word).contains('[') => true,
         _ => line.with(word).contains('=') || !takes_any && line.with(word).is_foreign(),
     };
     let (mut stretches, mut start, mut at) = (Vec::new(), 0, 0);

@@ -14,45 +14,69 @@ impl Shape {
         is_wrapped_alike: bool,
         is_apart: bool,
     ) -> Option<Line> {
-        let Piece { line, row, is_bounded, .. } = piece;
         // A wrong letter can make the line be cut wrongly, so it is also cut as the model was.
         let recut = piece.cut_like(model);
-        let cuts = [is_wrapped_alike.then_some(row), recut.as_ref()];
-        // A short word is no row if a blank line parts it from the field, or if a longer row would rest on it.
-        let is_set_off = is_apart || line.number > model.line.number && model.row.width() >= 4;
-        let is_doubtful = |cut: &Line| is_set_off && !is_bounded && cut.width() < 4;
-        if let Some(cut) = cuts.into_iter().flatten().find(|cut| self.has_wrong_letter(cut) && !is_doubtful(cut)) {
-            return Some(cut.clone());
-        }
-        // `|| G G ||  <- here` is within the same frame, whatever remark follows it.
-        let has_the_frame = *is_bounded && piece.is_framed() && piece.before == model.before && !is_wrapped_alike;
-        if has_the_frame && row.glyphs.len() == model.row.glyphs.len() && (row.is_spread() || !row.is_word()) {
-            return Some(row.clone());
-        }
-        if is_wrapped_alike && *is_bounded {
-            // Within the same quotes or brackets only a word is no row. `[null, R]` is no word.
-            let is_list = self.is_delimited && row.delimiters() == model.row.delimiters();
-            let is_word = row.is_word() && !is_list && !row.is_spread();
-            return (!row.is_row() && !is_word).then(|| row.clone());
+        // A word of up to three letters is taken for a title or a signature if a blank line parts it from the field,
+        // or if it stands under a wider row, where it could not hold that row up.
+        let is_set_off = is_apart || piece.line.number > model.line.number && model.row.width() >= 4;
+        let is_short_word = |cut: &Line| is_set_off && !piece.is_bounded && cut.width() < 4;
+        for cut in [is_wrapped_alike.then_some(&piece.row), recut.as_ref()].into_iter().flatten() {
+            if (self.has_wrong_letter(cut) || self.has_wrong_sign(cut)) && !is_short_word(cut) {
+                return Some(cut.clone());
+            }
         }
         if is_wrapped_alike {
-            return self.resembles(row, is_apart).then(|| row.clone());
+            return self.is_faulty_row(piece, model, is_apart).then(|| piece.row.clone());
         }
-        // `row:  g` has too few cells to be cut from its label, but the model shows where that ends.
-        let has_the_label = model.has_label && !(model.is_bounded || *is_bounded || is_apart);
-        if let Some(cut) = recut.filter(|cut| has_the_label && cut.is_row() && cut.width() < line.width()) {
-            return Some(cut);
+        self.row_in_another_wrapper(piece, model, recut, is_apart)
+    }
+
+    /// For a piece that has the same wrapper as the model.
+    fn is_faulty_row(&self, Piece { row, is_bounded, .. }: &Piece, model: &Piece, is_apart: bool) -> bool {
+        if !is_bounded {
+            return self.resembles(row, is_apart);
         }
-        // `.G.... <- trigger` is a row with a remark, but `next: RBYGGB` is not.
-        let has_remark = line.width() > self.width + 1 && line.ink().any(Glyph::is_stray_letter);
-        let is_whole_row = row.is_row() && row.width() == self.width && row.marks_empties();
-        if has_remark && is_whole_row && !(model.is_bounded || *is_bounded || is_apart) {
-            return Some(row.clone());
+        // Within the same quotes or brackets, anything but a word is a row. `[null, R]` is no word.
+        let is_list = self.is_delimited && row.delimiters() == model.row.delimiters();
+        let is_word = row.is_word() && !is_list && !row.is_spread();
+        !row.is_row() && !is_word
+    }
+
+    fn row_in_another_wrapper(
+        &self,
+        piece: &Piece,
+        model: &Piece,
+        recut: Option<Line>,
+        is_apart: bool,
+    ) -> Option<Line> {
+        let Piece { line, row, is_bounded, .. } = piece;
+        if *is_bounded {
+            // `|| G G ||  <- here` is within the same frame, whatever remark follows it.
+            let has_the_frame = piece.is_framed() && piece.before == model.before;
+            let is_as_long = row.glyphs.len() == model.row.glyphs.len();
+            return (has_the_frame && is_as_long && (row.is_spread() || !row.is_word())).then(|| row.clone());
         }
-        // `"RRGB,` has lost an end of its wrapper, but `queue = "RBYGGB"` has not.
-        let has_no_wrapper = piece.before.is_empty() && piece.after.is_empty();
-        let may_have_lost_an_end = !(*is_bounded || model.is_bounded && has_no_wrapper || line.contains('='));
-        (may_have_lost_an_end && self.resembles(line, is_apart)).then(|| (*line).clone())
+        if !model.is_bounded && !is_apart {
+            // `row:  g` has too few cells to be cut from its label, but the model shows where that ends.
+            if let Some(cut) = recut.filter(|cut| model.has_label && cut.is_row() && cut.width() < line.width()) {
+                return Some(cut);
+            }
+            // `.G.... <- trigger` is a row with a remark, but `next: RBYGGB` is not.
+            let has_remark = line.width() > self.width + 1 && line.ink().any(Glyph::is_stray_letter);
+            if has_remark && row.is_row() && row.width() == self.width && row.marks_empties() {
+                return Some(row.clone());
+            }
+        }
+        // `"RRGB,` has lost one end of its wrapper, but `queue = "RBYGGB"` has not.
+        let has_lost_both_ends = model.is_bounded && piece.before.is_empty() && piece.after.is_empty();
+        (!has_lost_both_ends && !line.contains('=') && self.resembles(line, is_apart)).then(|| (*line).clone())
+    }
+
+    /// Whether one cell of a solid row has become `,`, `;` or `/`, whose keys lie beside the dot's.
+    fn has_wrong_sign(&self, text: &Line) -> bool {
+        let is_solid = self.is_even && !self.has_gaps && !self.is_delimited;
+        let signs = text.trimmed().iter().filter(|glyph| ",;/".contains(glyph.ch)).count();
+        is_solid && signs == 1 && text.trimmed().len() == self.width && text.width() + 1 == self.width && text.is_row()
     }
 
     /// Whether one letter, in either case, is all that keeps a text from being a row here.
