@@ -76,19 +76,14 @@ impl AdvisedMove {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub(super) moves: Vec<Move>,
-    pub(super) known_moves: usize,
     pub(super) chains: usize,
 }
 
 impl Plan {
     /// The moves, to be replayed from the field. The last fires the chain; earlier ones may pop a little too.
+    /// The first three at most play pairs that were given, and the pairs of the others are imagined.
     pub fn moves(&self) -> &[Move] {
         &self.moves
-    }
-
-    /// How many of the first moves play pairs that were given. The pairs of the others are imagined.
-    pub fn known_moves(&self) -> usize {
-        self.known_moves
     }
 
     /// The length of the chain that the last move fires.

@@ -4,6 +4,7 @@ use super::beam::{Beam, Grower, Origin};
 use crate::game::moves::Move;
 use crate::game::pair::Pair;
 use crate::game::placement::Placement;
+use crate::game::planes::Planes;
 
 /// Credit is counted in hundredths of a link.
 pub(super) const LINK: i32 = 100;
@@ -11,10 +12,36 @@ pub(super) const LINK: i32 = 100;
 const WAIT: i32 = 5;
 /// For each pair that is survived. It decides where no chain is in sight.
 const SURVIVAL: i32 = 30;
+/// The search knows the pairs that it imagines, and a player does not. On a crowded field that matters: it would always
+/// see a longer chain just ahead, and never fire. So each puyo beyond this many counts against such a chain.
+const ROOMY: u32 = 54;
+
+/// What a chain loses if it needs pairs that cannot be seen yet.
+#[derive(Clone, Copy)]
+pub(super) struct Doubt {
+    known_pairs: usize,
+    crowding: i32,
+}
+
+impl Doubt {
+    pub(super) fn new(field: &Planes, known_pairs: usize) -> Self {
+        let puyos: u32 = field.occupied().iter().map(|column| column.count_ones()).sum();
+        Self { known_pairs, crowding: puyos.saturating_sub(ROOMY) as i32 }
+    }
+
+    /// With 74 puyos, a chain loses one link, and a tenth of a link for each imagined pair.
+    fn of_chain(self, pairs: usize) -> i32 {
+        match pairs.saturating_sub(self.known_pairs) as i32 {
+            0 => 0,
+            imagined => 5 * self.crowding + self.crowding * imagined / 2,
+        }
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Line {
     beam: Beam,
+    doubt: Doubt,
     /// The origins of each earlier beam.
     history: Vec<Vec<Origin>>,
     /// For each first move, by its index: the best that has come of it.
@@ -25,8 +52,8 @@ pub(super) struct Line {
 
 impl Line {
     /// Starts from the fields that the pair in hand leaves.
-    pub(super) fn new(beam: Beam) -> Self {
-        Self { beam, history: Vec::new(), credits: [0; _], longest: None }
+    pub(super) fn new(beam: Beam, doubt: Doubt) -> Self {
+        Self { beam, doubt, history: Vec::new(), credits: [0; _], longest: None }
     }
 
     pub(super) fn beam(&self) -> &Beam {
@@ -50,7 +77,7 @@ impl Line {
             }
         };
         let tried = grower.play(&self.beam, pair, |origin, links| {
-            raise(origin, LINK * links as i32 - WAIT * before as i32);
+            raise(origin, LINK * links as i32 - WAIT * before as i32 - self.doubt.of_chain(before + 1));
             if self.longest.is_none_or(|(longest, ..)| links > longest) {
                 self.longest = Some((links, before, origin));
             }

@@ -17,7 +17,7 @@ use fearless_simd::Level;
 pub use self::advice::{Advice, AdvisedMove, Plan};
 use self::beam::{Beam, Grower, Origin, SPENT};
 use self::future::Futures;
-use self::line::{LINK, Line};
+use self::line::{Doubt, LINK, Line};
 use crate::engine::bits::board::Reach;
 use crate::engine::bits::count_links;
 use crate::error::Error;
@@ -60,10 +60,12 @@ pub fn advise(field: &Field, pairs: &[Pair], rules: &Rules) -> Result<Advice, Er
 }
 
 /// The search of [`advise`], to be run in slices. The same field and pairs always get the same advice.
+#[must_use]
 pub struct AdviceSearch {
     grower: Grower,
     futures: Futures,
     known: Vec<Pair>,
+    doubt: Doubt,
     candidates: Vec<Candidate>,
     /// The line through the known pairs, from which each future goes on.
     trunk: Line,
@@ -108,11 +110,13 @@ impl AdviceSearch {
         };
         let placements = Placements::legal(&start.occupied()).distinct(pair.axis == pair.child);
         let candidates: Vec<Candidate> = placements.map(candidate).collect();
+        let doubt = Doubt::new(&start, known.len());
         Ok(Self {
             grower: Grower::new(level, reach),
             futures: Futures::new(&start, known),
             known: known.to_vec(),
-            trunk: line_from(&candidates),
+            doubt,
+            trunk: line_from(&candidates, doubt),
             candidates,
             branch: None,
             futures_done: 0,
@@ -173,7 +177,7 @@ impl AdviceSearch {
             None if self.futures_done < FUTURES => (self.trunk.clone(), self.futures.next(DEPTH)),
             None => {
                 self.rank();
-                (line_from(&self.candidates[..1]), self.futures.next(DEPTH))
+                (line_from(&self.candidates[..1], self.doubt), self.futures.next(DEPTH))
             }
         };
         let tried = line.play(&mut self.grower, pairs[line.pairs_played()], WIDTH);
@@ -221,7 +225,7 @@ impl AdviceSearch {
         } else {
             (line.moves_to_longest(pairs)?, line.longest())
         };
-        Some(Plan { known_moves: moves.len().min(self.known.len()), moves, chains })
+        Some(Plan { moves, chains })
     }
 }
 
@@ -248,7 +252,7 @@ fn start(field: &Field, pairs: &[Pair], rules: &Rules) -> Result<Planes, Error> 
 }
 
 /// A line that starts from those of these candidates that neither lose the game nor use up the chain.
-fn line_from(candidates: &[Candidate]) -> Line {
+fn line_from(candidates: &[Candidate], doubt: Doubt) -> Line {
     let mut beam = Beam::default();
     for &Candidate { placement, after, links, .. } in candidates {
         if links < SPENT && !after.is_lost() {
@@ -256,5 +260,5 @@ fn line_from(candidates: &[Candidate]) -> Line {
             beam.origins.push(Origin { parent: 0, placement, first_moves: Placements::only(placement) });
         }
     }
-    Line::new(beam)
+    Line::new(beam, doubt)
 }

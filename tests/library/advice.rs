@@ -28,7 +28,7 @@ fn every_placement_is_ranked_and_the_plan_replays() {
 
         let (best, plan) = (&advice.placements()[0], advice.plan().unwrap());
         assert!(best.expected().unwrap() > 6.0 && advice.placements()[1].expected().is_none());
-        assert_eq!((&plan.moves()[0], plan.known_moves()), (&best.played(), known.len()));
+        assert_eq!(plan.moves()[0], best.played());
         for (played, pair) in plan.moves().iter().zip(&known) {
             assert!(played.to_string().starts_with(&pair.to_string()));
         }
@@ -65,6 +65,17 @@ fn following_the_advice_builds_a_long_chain() {
         (chain.length() >= 10).then_some(chain.length())
     });
     assert!(fired >= Some(13), "{fired:?}");
+}
+
+#[test]
+fn a_long_chain_on_a_full_field_is_fired_in_the_end() {
+    let rows = "BP..../YY..../BB.G../YYPGBP/PYGYBB/YPPBPY/YPGBBG/PYGYPG/PPGBBG/YBBGYB/YGYPBG/YGGYPP/BBBYYP";
+    let (deal, mut position) = (Deal::new(103), rows.parse::<Position>().unwrap());
+    let fires = (60..72).any(|turn| {
+        let known = [turn, turn + 1, turn + 2].map(|index| deal.pair(index));
+        position.play(known[0], advice_on(position, &known).placements()[0].placement()).unwrap().length() >= 13
+    });
+    assert!(fires, "{position}");
 }
 
 #[test]
