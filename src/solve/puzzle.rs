@@ -63,8 +63,11 @@ impl Puzzle {
         })
     }
 
-    /// Keeps only the solutions that start with these moves, which play the first steps as dealt. This asks
-    /// whether a half-played puzzle can still be solved: what the moves have cleared counts towards the goal.
+    /// Keeps only the solutions that start with these moves, which play the first steps. This asks whether a
+    /// half-played puzzle can still be solved: what the moves have cleared counts towards the goal.
+    ///
+    /// A pair may be written child first. Moves that do not play the steps leave no solution, and moves after the
+    /// one that meets the goal are ignored.
     #[must_use]
     pub fn with_first_moves(self, moves: &[Move]) -> Self {
         Self { first_moves: moves.to_vec(), ..self }
@@ -73,17 +76,15 @@ impl Puzzle {
     /// Whether a solution may put step number `depth`, from 0, there.
     pub(super) fn allows(&self, depth: usize, placement: Placement) -> bool {
         let Some(first) = self.first_moves.get(depth) else { return true };
-        let columns = |placement: Placement| {
-            let (axis, child) = (placement.column(), placement.side().child_column(placement.column()));
-            (axis.min(child), axis.max(child))
+        let step = &self.steps[depth];
+        let (&Step::Pair { axis, child }, Some(played)) = (step, first.placement()) else {
+            return step.is_played_by(first);
         };
-        match (&self.steps[depth], first.placement()) {
-            (step, _) if first.step().as_ref() != Some(step) => false,
-            // A pair of one colour looks the same either way round, and the search tries only one of the two.
-            (Step::Pair { axis, child }, Some(played)) if axis == child => columns(played) == columns(placement),
-            (Step::Pair { .. }, played) => played == Some(placement),
-            (Step::Nuisance { .. }, _) => true,
-        }
+        let is_as_dealt = played == placement && first.step().as_ref() == Some(step);
+        let is_turned_over = played.column() == placement.side().child_column(placement.column())
+            && played.side() == Side::ALL[(placement.side() as usize + 2) % 4]
+            && first.step() == Some(Step::pair(child, axis));
+        is_as_dealt || is_turned_over
     }
 
     /// Sets how many threads search. The default is one, and 0 means the same.

@@ -181,6 +181,13 @@ fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
                 let rest = solve(&puzzle.clone().with_first_moves(&first)).unwrap().map(|it| it.moves().to_vec());
                 assert!(rest.eq(found.iter().filter(|moves| moves.starts_with(&first)).cloned()), "{first:?}");
             }
+            if let Some([Move::Pair { axis, child, column, side: Side::Right, .. }, ..]) =
+                found.last().map(Vec::as_slice)
+            {
+                let turned_over = Move::pair(*child, *axis, column + 1, Side::Left);
+                let rest = solve(&puzzle.clone().with_first_moves(&[turned_over])).unwrap().last().unwrap();
+                assert_eq!(rest.moves(), found.last().unwrap());
+            }
             // A trace leaves puyos afloat until something pops, and a puzzle does not.
             for moves in found.iter().take(if settles { 20 } else { 0 }) {
                 let mut scene = puyo::Scene::new(field.clone(), rules.clone());
