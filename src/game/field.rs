@@ -227,11 +227,11 @@ impl Field {
     /// The same cells at the bottom left of the game's 6×13 field, or `None` if some would be cut off.
     ///
     /// ```
-    /// let field = "G../RRB".parse::<puyo::Field>()?.in_game().unwrap();
+    /// let field = "G../RRB".parse::<puyo::Field>()?.to_game_size().unwrap();
     /// assert_eq!(field.rows()[11..], ["G.....", "RRB..."]);
     /// # Ok::<(), puyo::Error>(())
     /// ```
-    pub fn in_game(&self) -> Option<Self> {
+    pub fn to_game_size(&self) -> Option<Self> {
         self.resized(COLUMNS, ROWS)
     }
 

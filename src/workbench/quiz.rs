@@ -38,7 +38,7 @@ impl Supply {
             scene.set_turns(Vec::new(), scene.steps())?;
             ensure!(scene.goal().is_some(), "field {number} has no goal, so it is not a puzzle");
             ensure!(!scene.next_steps().is_empty(), "puzzle {number} has no pairs");
-            ensure!(scene.field().in_game().is_some(), "puzzle {number} does not fit the game's 6×13 field");
+            ensure!(scene.field().to_game_size().is_some(), "puzzle {number} does not fit the game's 6×13 field");
             puzzles.push(scene);
         }
         Ok(Self::Collection(puzzles))

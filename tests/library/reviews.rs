@@ -13,7 +13,7 @@ fn reviewed(field: &str, moves: &str) -> Review {
 }
 
 fn in_game(field: &Field) -> Field {
-    field.in_game().unwrap()
+    field.to_game_size().unwrap()
 }
 
 /// The links that the moves after the first `skipped` fire.

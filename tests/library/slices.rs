@@ -7,7 +7,7 @@ use std::time::Duration;
 use puyo::{ExplanationSearch, Field, LongestChainSearch, Puzzle, Rules, Solution, Step, explain, solve};
 
 fn gtr() -> Field {
-    "GRBY../GGRBY./RRBBYY".parse::<Field>().unwrap().in_game().unwrap()
+    "GRBY../GGRBY./RRBBYY".parse::<Field>().unwrap().to_game_size().unwrap()
 }
 
 /// `slice` returns whether the search has ended, and its progress. This returns the number of slices.
