@@ -55,7 +55,8 @@ impl Deal {
         })
     }
 
-    /// Its number, from 0 to 65535.
+    /// Its number, from 0 to 65535. A deal from [`matching`](Self::matching) may have other colours than
+    /// [`new`](Self::new) gives for that number.
     pub fn number(&self) -> u16 {
         self.number
     }

@@ -66,6 +66,7 @@ impl PuzzleSearch {
     }
 
     /// Sets the number of colours, from 1 to 5. The default is 2 to 4, by chance. The search starts afresh.
+    /// A number or a goal that cannot be met ends it at once, and [`finish`](Self::finish) gives the error.
     pub fn with_colors(self, colors: usize) -> Self {
         Self::start(Request { colors: Some(colors), ..self.request }, self.seed)
     }

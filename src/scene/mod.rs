@@ -125,6 +125,7 @@ impl Scene {
     pub fn set_field(&mut self, field: Field) -> Result<(), Error> {
         moves::check(self.moves(), field.width())?;
         self.document.field = field;
+        self.document.rules.follows_all_clear = false;
         self.document.notes.clear();
         self.document.layout.short_rows.clear();
         Ok(())
@@ -201,7 +202,8 @@ impl Scene {
 
     /// Makes the position after this many moves, and their chains, the field. The later pairs are
     /// then dealt, but not placed. Points count from 0 again, but an [all-clear bonus](Rules::with_all_clear_bonus)
-    /// that is still to be sent stays, as a part of the scene's rules.
+    /// that is still to be sent stays, as a part of the scene's rules. So use those rules with this field only;
+    /// [`set_field`](Self::set_field) forgets the bonus.
     ///
     /// # Errors
     /// If there are fewer moves.

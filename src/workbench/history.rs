@@ -137,7 +137,7 @@ impl History {
         siblings.filter_map(|&id| Some((id, self.played(id)?))).collect()
     }
 
-    /// The current state, with every line from its start that is more than the moves that lead here.
+    /// The current state, and the other lines of moves from the same start. Moves that were taken back count as a line.
     pub fn record(&self) -> Record {
         let (mut lines, mut line) = (Vec::new(), Vec::new());
         let mut to_visit = vec![(self.start(), 0)];
