@@ -55,12 +55,13 @@ impl WorkArgs {
         let mut own =
             if text.is_empty() { blank(options)? } else { options.reader().read(&text).unwrap_or(scene.clone()) };
         own.make_room();
-        // The other lines and the deck belong to the game as it was saved.
-        let mut record = Record::read(scene, if options.translates_file() { "" } else { &text })?;
+        // The other lines and the deck belong to the game as it was saved, and with `--pick` perhaps to another game.
+        let is_as_saved = !options.translates_file() && options.pick.is_none();
+        let mut record = Record::read(scene, if is_as_saved { &text } else { "" })?;
         self.deal(&mut record)?;
 
         let mut store = match source {
-            Some(Source::File(path)) if path.is_file() || !path.exists() => Store::open(path)?,
+            Some(Source::File(path)) if path.is_file() || !path.exists() => Store::open(path, &text, &record)?,
             _ => Store::default(),
         };
         store.flagged_rules = Some((record.scene.rules().clone(), own.rules().clone()));

@@ -1,5 +1,6 @@
 //! The editor in a terminal: events become its actions, and its effects are carried out.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -46,12 +47,14 @@ impl Session {
             messages::note(&note);
             self.editor.say(note);
         }
-        let ended =
-            Terminal::enter(Options { captures_mouse: true }).and_then(|mut terminal| self.interact(&mut terminal));
+        // Work is rescued even from a fault of our own.
+        let ended = panic::catch_unwind(AssertUnwindSafe(|| {
+            Terminal::enter(Options { captures_mouse: true }).and_then(|mut terminal| self.interact(&mut terminal))
+        }));
         if !self.has_quit && !self.editor.is_saved() {
             self.store.rescue(&self.editor.record())?;
         }
-        ended?;
+        ended.unwrap_or_else(|fault| panic::resume_unwind(fault))?;
         if let Some(url) = self.editor.url().ok().filter(|_| self.has_quit) {
             output::to_stdout(|out| Ok(writeln!(out, "{url}")?))?;
         }

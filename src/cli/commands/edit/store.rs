@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use puyo::{Format, Reader, Renderer, Rules};
+use puyo::{Format, Move, Reader, Renderer, Rules};
 
 use crate::cli::io::{file, messages};
 use crate::workbench::action::{Destination, Output, Written};
@@ -22,14 +22,17 @@ pub struct Store {
     pub objection: Option<&'static str>,
     /// The rules on the screen, and what they would be without flags. Flags are never saved.
     pub flagged_rules: Option<(Rules, Rules)>,
+    /// The lines of moves that the file holds. Painting or a new deal leaves them behind.
+    lines: Vec<Vec<Move>>,
 }
 
 impl Store {
-    pub fn open(path: &Path) -> Result<Self> {
-        let bytes = contents(path)?;
-        let old_text = Record::scene_part(&String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()));
+    /// `text` is the file as it was decoded, and `record` the work that it gave.
+    pub fn open(path: &Path, text: &str, record: &Record) -> Result<Self> {
+        let old_text = Record::scene_part(text);
         let objection = Reader::new().rewrite_loses(&old_text).then_some("The file holds more than this field");
-        Ok(Self { path: Some(path.into()), bytes, old_text, objection, flagged_rules: None })
+        let (bytes, lines) = (contents(path)?, lines_of(record));
+        Ok(Self { path: Some(path.into()), bytes, old_text, objection, flagged_rules: None, lines })
     }
 
     pub fn name(&self) -> Option<String> {
@@ -41,7 +44,7 @@ impl Store {
         let Some(path) = destination.name.as_deref().map(expanded).or(self.path.clone()) else {
             return Written::NeedsName;
         };
-        let written = match self.objection_to(&path, destination.output) {
+        let written = match self.objection_to(&path, destination.output, record) {
             Ok(Some(objection)) if !destination.overwrites => return Written::Objection(objection),
             Ok(_) if destination.output == Output::Picture => export(&path, record),
             Ok(_) => self.save(path, record),
@@ -54,15 +57,17 @@ impl Store {
         }
     }
 
-    fn objection_to(&self, path: &Path, output: Output) -> Result<Option<&'static str>> {
+    fn objection_to(&self, path: &Path, output: Output, record: &Record) -> Result<Option<&'static str>> {
         if output == Output::Picture || Some(path) != self.path.as_deref() {
             return Ok(path.exists().then_some("That file exists"));
         }
+        let lines = lines_of(record);
+        let loses_moves = self.lines.iter().any(|old| !lines.iter().any(|line| line.starts_with(old)));
         Ok(match (&self.bytes, contents(path)?) {
             (_, None) => None,
             (None, Some(_)) => Some("That file exists"),
             (Some(then), Some(now)) if *then != now => Some("The file has changed meanwhile"),
-            (Some(_), Some(_)) => self.objection,
+            (Some(_), Some(_)) => self.objection.or(loses_moves.then_some("The file has moves that this work lacks")),
         })
     }
 
@@ -70,6 +75,7 @@ impl Store {
         let text = self.text(record)?;
         write_text(&path, &text)?;
         (self.path, self.bytes, self.objection) = (Some(path), Some(text.into()), None);
+        self.lines = lines_of(record);
         Ok(())
     }
 
@@ -110,6 +116,10 @@ impl Store {
         let at_home = env::home_dir().map(|home| home.join(&name));
         [self.path.clone(), Some(name), at_home].into_iter().flatten().collect()
     }
+}
+
+fn lines_of(record: &Record) -> Vec<Vec<Move>> {
+    record.lines.iter().cloned().chain([record.scene.moves().to_vec()]).collect()
 }
 
 fn rescue_paths(base: PathBuf) -> impl Iterator<Item = PathBuf> {

@@ -110,6 +110,14 @@ fn a_save_asks_before_it_destroys_anything() {
 }
 
 #[test]
+fn a_save_asks_before_it_drops_the_moves_of_the_file() {
+    let game = Desk::open("RG....\n", "--seed 7").press("↓↓u→↓s").0;
+    assert!(!saved(&game, "uu←↓s").1);
+    assert_eq!(saved(&game, "Ds"), (game.clone(), true));
+    assert_eq!(saved(&game, "\tBs"), (game.clone(), true));
+}
+
+#[test]
 fn rules_that_are_flags_are_not_saved() {
     let game = saved("RG....\n", "nRB\ns").0;
     assert_eq!(Desk::open(&game, "--visible-rows 13").press("s").0, game);
