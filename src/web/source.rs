@@ -4,12 +4,10 @@ use anyhow::{Result, ensure};
 use puyo::{Flip, Reader, Rules, Scene, Scoring};
 use serde::{Deserialize, Serialize};
 
-use crate::workbench::record::Record;
+use crate::workbench::record::{RULES_LINE, Record};
 
 /// The engine recurses once for each puyo of a group, and a browser's call stack is small.
 const MOST_CELLS: usize = 2000;
-/// Starts a comment line with the rules that a field's text cannot hold.
-const RULES_LINE: &str = "// puyo rules:";
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -36,7 +34,7 @@ pub struct Options {
 
 /// This is stored in links, so its names never change.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct RuleChoices {
     #[serde(skip_serializing_if = "Option::is_none")]
     pop: Option<usize>,
@@ -45,7 +43,14 @@ pub struct RuleChoices {
     #[serde(skip_serializing_if = "Option::is_none")]
     no_settle: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    scoring: Option<String>,
+    scoring: Option<OtherScoring>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum OtherScoring {
+    Original,
+    Fever,
 }
 
 /// A field as a program writes it.
@@ -63,15 +68,19 @@ impl RuleChoices {
             pop: Some(rules.pop()).filter(|&pop| pop != Rules::default().pop()),
             visible_rows: rules.visible_rows(),
             no_settle: (!rules.settles()).then_some(true),
-            scoring: (rules.scoring() != Scoring::Tsu).then(|| rules.scoring().to_string().to_lowercase()),
+            scoring: match rules.scoring() {
+                Scoring::Original => Some(OtherScoring::Original),
+                Scoring::Fever => Some(OtherScoring::Fever),
+                _ => None,
+            },
         }
     }
 
     pub fn over(&self, rules: &Rules) -> Rules {
-        let scoring = match self.scoring.as_deref() {
-            Some("original") => Scoring::Original,
-            Some("fever") => Scoring::Fever,
-            _ => rules.scoring(),
+        let scoring = match self.scoring {
+            Some(OtherScoring::Original) => Scoring::Original,
+            Some(OtherScoring::Fever) => Scoring::Fever,
+            None => rules.scoring(),
         };
         let rules = rules.clone().with_scoring(scoring).with_settle(self.no_settle.map_or(rules.settles(), |no| !no));
         let (pop, visible_rows) = (self.pop.unwrap_or(rules.pop()), self.visible_rows.or(rules.visible_rows()));
@@ -102,7 +111,9 @@ impl Source {
             Err(_) => {
                 let line = self.text.lines().find_map(|line| line.strip_prefix(RULES_LINE));
                 let own = line.map(serde_json::from_str).transpose();
-                let Ok(own) = own else { return vec![Err(anyhow::anyhow!("the line `{RULES_LINE}` is damaged"))] };
+                let Ok(own) = own else {
+                    return vec![Err(anyhow::anyhow!("the line `{RULES_LINE}` is damaged, or from a later version"))];
+                };
                 let own = own.unwrap_or_default();
                 reader.read_all(&self.text).into_iter().map(|scene| self.ruled(scene, &own)).collect()
             }
@@ -118,8 +129,9 @@ impl Source {
 
     /// The scene with its deck and its other lines, in a field of its own size.
     pub fn record(&self) -> Result<Record> {
-        let scene = self.scene().0?;
-        let text = if self.options.flip.is_empty() { self.text.as_str() } else { "" };
+        let (scene, count) = self.scene();
+        let scene = scene?;
+        let text = if self.options.flip.is_empty() && count == 1 { self.text.as_str() } else { "" };
         Ok(Record { scene: scene.clone(), ..Record::read(scene, text)? })
     }
 

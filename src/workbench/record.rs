@@ -17,6 +17,8 @@ use super::deck::{COLORS, Deck, Origin};
 const DEAL: &str = "// puyo deal:";
 const SEED: &str = "// puyo seed:";
 const LINE: &str = "// puyo line:";
+/// The page adds this line, with the rules that a field's text cannot hold.
+pub const RULES_LINE: &str = "// puyo rules:";
 const RECOLORED: &str = " with RGBYP as ";
 const NEXT_PAIR: &str = ", next pair ";
 
