@@ -1,6 +1,6 @@
 //! One editor, for one of the page's screens. The script's events become its actions.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use puyo::{Cell, Field, Pos};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,6 +18,9 @@ use crate::workbench::record::Record;
 use crate::workbench::view::Mode;
 use crate::workbench::{Action, Editor, Effect, Host};
 use crate::{report, thrown};
+
+/// A page is not left with a key, and the script has its own ways to save, share and help.
+const OWN_KEYS: [&str; 6] = ["q", "s", "S", "E", "l", "?"];
 
 /// What a screen stores, and opens with.
 #[derive(Deserialize)]
@@ -131,7 +134,13 @@ impl Desk {
 
     /// The keys, in groups.
     pub fn keys(&self) -> String {
-        json!(self.editor.key_groups()).to_string()
+        let is_passed_on = |keys: &str| keys.split(' ').all(|name| !OWN_KEYS.contains(&name));
+        let groups = self
+            .editor
+            .key_groups()
+            .iter()
+            .map(|(title, keys)| (title, Vec::from_iter(keys.iter().filter(|(keys, _)| is_passed_on(keys)))));
+        json!(Vec::from_iter(groups.filter(|(_, keys)| !keys.is_empty()))).to_string()
     }
 }
 
@@ -149,7 +158,11 @@ fn editor(screen: &str, stored: &str, progress: &str, host: Host) -> Result<Edit
     let supply = match (screen, collection) {
         ("build", _) => return Editor::new(record.unwrap_or_default(), host),
         ("practise", _) => return Editor::practice(record.unwrap_or_default(), None, host),
-        (_, Some(collection)) => Supply::collection(collection.scenes().into_iter().collect::<Result<_>>()?)?,
+        (_, Some(collection)) => {
+            let numbered =
+                |(number, scene): (usize, Result<_>)| scene.map_err(|error| anyhow!("puzzle {number}: {error}"));
+            Supply::collection((1..).zip(collection.scenes()).map(numbered).collect::<Result<_>>()?)?
+        }
         (_, None) => Supply::Level { level: level.unwrap_or(1), seed: seed.unwrap_or(0).into() },
     };
     let mut editor = Editor::solving(supply, Progress::read(progress).unwrap_or_default().0, host)?;
@@ -168,8 +181,7 @@ fn roomy(source: &Source) -> Result<Record> {
 
 fn key(name: &str, has_control: bool) -> Option<Key> {
     Some(match name {
-        // A page is not left with a key, and the script has its own ways to save, share and help.
-        "q" | "s" | "S" | "E" | "l" | "?" => return None,
+        _ if OWN_KEYS.contains(&name) => return None,
         "z" | "y" if has_control => Key::Control(name.parse().ok()?),
         _ if has_control => return None,
         "ArrowLeft" => Key::Left,

@@ -21,8 +21,8 @@ export class DeskPage {
   #searches = new Map();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #alarm;
-  /** The heading of the game on the screen, if it has moves. @type {string | null} */
-  #playedDeal = null;
+  /** The heading of the game on the screen, if it has moves. @type {string | undefined} */
+  #playedGame;
   #isShown = false;
   /** Whether the work has taken the place of other work, which must then stay on the shelf. */
   #isNew = false;
@@ -37,8 +37,13 @@ export class DeskPage {
   enter() {
     this.#isShown = true;
     this.#view.root.hidden = false;
-    if (this.#desk) this.act(() => {});
-    else if (!this.start(lastWork(this.#name) ?? this.#fresh(), false)) this.start(this.#fresh());
+    if (this.#desk) return void this.act(() => {});
+    try {
+      this.start(lastWork(this.#name) ?? this.#fresh(), false);
+    } catch (error) {
+      notify(`Your last work could not be opened: ${refusalOf(error)}.`);
+      this.start(this.#fresh());
+    }
   }
 
   leave() {
@@ -46,19 +51,13 @@ export class DeskPage {
     this.#view.root.hidden = true;
   }
 
-  /** Replaces the editor, and returns whether the work could be opened. @param {Work} work */
+  /** Replaces the editor. It throws if the work cannot be opened. @param {Work} work */
   start(work, isNew = true) {
-    try {
-      const desk = new Desk(this.#name, JSON.stringify(work), progress(), randomSeed());
-      this.#desk?.free();
-      this.forget();
-      [this.#desk, this.work, this.#isNew] = [desk, work, isNew];
-    } catch (error) {
-      notify(`That could not be opened: ${refusalOf(error)}.`);
-      return false;
-    }
+    const desk = new Desk(this.#name, JSON.stringify(work), progress(), randomSeed());
+    this.#desk?.free();
+    this.forget();
+    [this.#desk, this.work, this.#isNew] = [desk, work, isNew];
     this.act(() => {});
-    return true;
   }
 
   /** Lets go of the editor. The next `enter` opens the stored work again. */
@@ -66,18 +65,19 @@ export class DeskPage {
     for (const drop of this.#searches.values()) drop();
     this.#searches.clear();
     clearTimeout(this.#alarm);
-    [this.#desk, this.#playedDeal] = [undefined, null];
+    [this.#desk, this.#playedGame] = [undefined, undefined];
   }
 
   /** @param {import("./types.js").Source} source @param {number} [move] */
   open(source, move) {
-    if (this.#name === "puzzles") return void this.start({ collection: source });
+    if (this.#name === "puzzles") return this.start({ collection: source });
     this.#isNew = true;
-    try {
-      this.act(desk => desk.open(JSON.stringify(source), move));
-    } catch (error) {
-      notify(`That could not be opened: ${refusalOf(error)}.`);
-    }
+    this.act(desk => desk.open(JSON.stringify(source), move));
+  }
+
+  clear() {
+    this.#isNew = true;
+    this.act(desk => desk.clear());
   }
 
   source() {
@@ -121,11 +121,12 @@ export class DeskPage {
 
   /** @param {import("./types.js").Update} update */
   #store({ text, index, screen }) {
-    // A new deal is new work, if anything was played on the old one.
-    const isNewDeal = Boolean(this.#playedDeal) && this.#playedDeal !== screen.heading;
-    this.#playedDeal = index === null && screen.moves.length > 0 ? screen.heading : null;
+    // A new deal, or painting, leaves the moves behind. They then stay on the shelf.
+    const game = index === null && screen.moves.length > 0 ? (screen.heading ?? "") : undefined;
+    const hasLeftGame = this.#playedGame !== undefined && this.#playedGame !== game;
+    this.#playedGame = game;
     this.work = { ...this.work, source: { text }, index: index ?? undefined };
-    keepWork(this.#name, screen.heading ?? "", this.work, { isNew: this.#isNew || isNewDeal });
+    keepWork(this.#name, titleOf(screen.heading, text), this.work, { isNew: this.#isNew || hasLeftGame });
     this.#isNew = false;
     this.#app.changed();
   }
@@ -149,4 +150,11 @@ export class DeskPage {
       play({ text: effect.play }, effect.title ?? "");
     }
   }
+}
+
+/** The lowest rows, or the number of moves, tell one piece of work from another. @param {string | null} heading @param {string} text */
+function titleOf(heading, text) {
+  const rows = text.split("\n").filter(line => /^[^:]*[^.:][^:]*$/.test(line));
+  const moves = /^moves: (.*)/m.exec(text)?.[1].split(" ").length;
+  return [heading, rows.slice(-2).join("/").slice(0, 20), moves && `${moves} played`].filter(Boolean).join(" · ");
 }

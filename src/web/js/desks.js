@@ -26,14 +26,14 @@ export function deskPages(app) {
   });
   onCommand(view.root, {
     open: () => app.askToOpen(),
-    clear: () => current().act(desk => desk.clear()),
+    clear: () => current().clear(),
     review: () => app.go("review", current().source()),
     build: () => app.go("build", current().source()),
     solve: () => app.go("puzzles", current().source()),
     write() {
       app.go("build");
       find("#puzzle-tools", HTMLDetailsElement).open = true;
-      find("#puzzle-tools", HTMLElement).scrollIntoView({ block: "nearest" });
+      find("#puzzle-tools", HTMLElement).scrollIntoView({ block: "end" });
     },
   });
   const level = find("#level", HTMLSelectElement);

@@ -5,7 +5,7 @@ import { deskPages } from "./desks.js";
 import { setUpDialogs, showHelp } from "./dialogs.js";
 import { find, findAll, notify, onCommand } from "./dom.js";
 import { restartEngine, startEngine } from "./engine.js";
-import { isTrap } from "./errors.js";
+import { isTrap, refusalOf } from "./errors.js";
 import { askToOpen } from "./open.js";
 import { reviewPage } from "./review.js";
 import { addressOf, formsOf, showShare } from "./share.js";
@@ -53,7 +53,11 @@ export class App {
     this.#name = name;
     for (const button of findAll("[data-page-link]")) button.ariaCurrent = button.dataset.pageLink === name ? "page" : null;
     this.#page.enter();
-    if (source) this.#page.open(source, move);
+    try {
+      if (source) this.#page.open(source, move);
+    } catch (error) {
+      notify(`That could not be opened: ${refusalOf(error)}.`);
+    }
     changeTab({ page: name });
     this.changed();
   }

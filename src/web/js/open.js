@@ -1,6 +1,7 @@
 // The dialog that opens a text, a file or earlier work on the current screen.
 
 import { find, make, refill, symbol } from "./dom.js";
+import { refusalOf } from "./errors.js";
 import { SourceForm } from "./source-form.js";
 import { discard, shelf, tab } from "./storage.js";
 
@@ -24,12 +25,20 @@ const form = new SourceForm(find(".form", HTMLElement, dialog), find(".notes", H
  * @param {string | File} [given]
  */
 export function askToOpen(page, open, given) {
-  button.onclick = () => {
-    dialog.close();
-    open({ source: form.source }, false);
+  // What cannot be opened stays in the dialog, to be mended.
+  /** @type {typeof open} */
+  const tryToOpen = (work, isEarlier) => {
+    try {
+      dialog.close();
+      open(work, isEarlier);
+    } catch (error) {
+      form.refuse(refusalOf(error));
+      dialog.showModal();
+    }
   };
-  listEarlier(page, open);
-  openIfClean = given ? source => open({ source }, false) : undefined;
+  button.onclick = () => tryToOpen({ source: form.source }, false);
+  listEarlier(page, tryToOpen);
+  openIfClean = given ? source => tryToOpen({ source }, false) : undefined;
   if (given instanceof File) form.setFile(given);
   else form.set({ text: given ?? "" });
   if (given) return;

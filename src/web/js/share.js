@@ -40,7 +40,8 @@ function fill(source) {
   for (const row of findAll("[data-site]", dialog)) {
     const { url, refusal } = sites[row.dataset.site ?? ""];
     const [input, button] = [find("input", HTMLInputElement, row), find("button", HTMLButtonElement, row)];
-    Object.assign(input, { value: url ?? "", placeholder: refusal ?? "", title: refusal ?? "" });
+    Object.assign(input, { value: url ?? "", hidden: !url });
+    find("small", HTMLElement, row).textContent = refusal ?? "";
     button.disabled = !url;
     button.onclick = () => copy(input);
   }

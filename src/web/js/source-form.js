@@ -68,8 +68,8 @@ export class SourceForm {
 
   /** @param {File} file */
   async setFile(file) {
-    if (file.size > MOST_BYTES) return this.#refuse("that file is longer than 4 MiB, the limit for one field");
-    if (file.type.startsWith("image/")) return this.#refuse("that is a picture, and puyo reads only text");
+    if (file.size > MOST_BYTES) return this.refuse("that file is longer than 4 MiB, the limit for one field");
+    if (file.type.startsWith("image/")) return this.refuse("that is a picture, and puyo reads only text");
     [this.#bytes, this.#options] = [await file.arrayBuffer(), {}];
     this.change({});
   }
@@ -94,7 +94,7 @@ export class SourceForm {
     } catch {
       const others = ["shift_jis", "euc-kr", "utf-16"].filter(other => other !== encoding);
       const buttons = others.map(other => ({ label: `Read as ${other}`, options: { encoding: other } }));
-      this.#refuse(`that file is not ${encoding} text`, buttons);
+      this.refuse(`that file is not ${encoding} text`, buttons);
       return false;
     }
   }
@@ -105,12 +105,12 @@ export class SourceForm {
     if (source.text.trim() === "") return this.#show({ count: 0, notes: [] });
     this.#cancel = drawings.run("read", JSON.stringify(source), {
       onNews: news => this.#show(JSON.parse(news)),
-      onError: message => this.#refuse(message),
+      onError: message => this.refuse(message),
     });
   }
 
   /** @param {string} text @param {import("./types.js").Note["buttons"]} buttons */
-  #refuse(text, buttons = []) {
+  refuse(text, buttons = []) {
     this.#cancel();
     this.#show({ count: 0, notes: [{ text, buttons, isError: true }] });
   }

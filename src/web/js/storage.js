@@ -5,8 +5,8 @@
 //                   puyo.progress
 //   sessionStorage  puyo.tab        this tab's page and address, and its own copy of the work on each page
 //
-// A tab replaces a piece of work only if that is still what the tab last saw. Otherwise another tab has
-// changed it, and this tab goes on under a new id.
+// A tab replaces only work that it has stored itself, and only if that is still as the tab left it. Any other
+// work may be open in another tab, so at its first change this tab goes on under a new id.
 
 import { mergeProgress } from "#bindings";
 import { notify, randomSeed } from "./dom.js";
@@ -15,7 +15,7 @@ import { refusalOf } from "./errors.js";
 /**
  * @typedef {import("./types.js").PageName} PageName
  * @typedef {import("./types.js").Work} Work
- * @typedef {{ version: number, id: string, page: PageName, title: string, time: number, work: Work }} Entry
+ * @typedef {{ version: number, id: string, page: PageName, title: string, time: number, work: Work, isOwn?: boolean }} Entry
  */
 
 const VERSION = 1;
@@ -35,18 +35,24 @@ function tried(use) {
 }
 let hasWarned = false;
 
-/** What is damaged, or from a later version, is left where it is. @param {() => Storage} storage @param {string} key */
-function read(storage, key) {
+/** @param {() => Storage} storage @param {string} key */
+function parsed(storage, key) {
   try {
-    const value = JSON.parse(tried(() => storage().getItem(key)) ?? "null");
-    return value?.version === VERSION ? value : undefined;
+    return JSON.parse(tried(() => storage().getItem(key)) ?? "null");
   } catch {
     return undefined;
   }
 }
 
+/** What is damaged, or from a later version, is left where it is. @param {() => Storage} storage @param {string} key */
+function read(storage, key) {
+  const value = parsed(storage, key);
+  return value?.version === VERSION ? value : undefined;
+}
+
 /** @param {() => Storage} storage @param {string} key @param {object} value */
 function write(storage, key, value) {
+  if (parsed(storage, key)?.version > VERSION) return;
   tried(() => storage().setItem(key, JSON.stringify({ ...value, version: VERSION })));
 }
 
@@ -79,11 +85,12 @@ export function keepWork(page, title, work, { isNew = false } = {}) {
   const last = tab.entries[page];
   const isSame = (/** @type {Entry | undefined} */ entry) => JSON.stringify(entry?.work) === JSON.stringify(work);
   if (isSame(last)) return;
-  const isOurs = last && !isNew && JSON.stringify(read(shared, WORK + last.id)?.work) === JSON.stringify(last.work);
-  const id = isOurs ? last.id : (shelf(page).find(isSame)?.id ?? randomSeed().toString(36));
+  const isOurs = last?.isOwn && !isNew && JSON.stringify(read(shared, WORK + last.id)?.work) === JSON.stringify(last.work);
+  const twin = isOurs ? undefined : shelf(page).find(isSame);
+  const id = isOurs ? last.id : (twin?.id ?? randomSeed().toString(36));
   const entry = { version: VERSION, id, page, title, time: Date.now(), work };
   write(shared, WORK + id, entry);
-  changeTab({ entries: { ...tab.entries, [page]: entry } });
+  changeTab({ entries: { ...tab.entries, [page]: { ...entry, isOwn: !twin } } });
 }
 
 /** @param {Entry} entry */

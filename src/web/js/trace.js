@@ -59,7 +59,7 @@ export function tracePage(app) {
     earlier: () => app.askToOpen(),
     example() {
       plays = true;
-      open({ text: LONG_CHAIN, options: { visibleRows: 12 } });
+      open({ text: `${LONG_CHAIN}visible rows: 12\n` });
     },
     build: () => app.go("build", shown),
     solve: () => app.go("puzzles", shown),

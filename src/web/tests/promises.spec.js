@@ -65,6 +65,27 @@ test("two tabs, and a link, destroy no work @once", async ({ person, page, conte
   await person.sees("trigger: add green on column 6");
 });
 
+test("work that is cleared, or changed in another tab, is still there under Open @once", async ({ person, context }) => {
+  await person.visit();
+  await build(person, GTR);
+  const other = new Person(await context.newPage(), true);
+  await other.visit();
+  await other.press("Build");
+  await other.page.keyboard.press("O");
+  await other.page.getByText("More tools").tap();
+  await other.press("Clear");
+  await other.press("Open");
+  await expect(other.page.locator(".shelf li", { hasText: "GGRBY./RRBBYY" })).toHaveCount(2);
+});
+
+test("a puzzle that cannot be opened stays in the dialog @once", async ({ person, page }) => {
+  await person.visit();
+  await person.press("Puzzles");
+  await person.open("RRR...\npair: RG\ngoal: chain 1");
+  await person.sees("has no pairs");
+  await expect(page.locator("#open textarea")).toHaveValue(/pair: RG/);
+});
+
 test("what version 1 stored is opened @once", async ({ person, page }) => {
   const text = 'GG.RR.\n// puyo rules: {"pop":3}\n';
   const entry = { version: 1, id: "a", page: "build", title: "", time: 1, work: { source: { text } } };
