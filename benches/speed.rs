@@ -13,8 +13,8 @@ use std::sync::LazyLock;
 use divan::Bencher;
 use fastrand::Rng;
 use puyo::{
-    Cell, Color, Event, Field, LongestChainSearch, Move, Outcome, Pair, Pos, Position, Rules, Step, replay, simulate,
-    simulate_batch, trace,
+    Cell, Color, Event, Field, LongestChainSearch, Move, Outcome, Pair, Pos, Position, Rules, Step, chain_length,
+    replay, simulate, simulate_batch, trace,
 };
 
 use self::example::Sums;
@@ -95,6 +95,44 @@ fn one_field(bencher: Bencher, name: &str) {
 #[divan::bench(args = NAMES, sample_count = 21)]
 fn batch(bencher: Bencher, name: &str) {
     measure(bencher, name, |fields, rules| sums(simulate_batch(fields, rules)));
+}
+
+#[divan::bench(args = NAMES, sample_count = 21)]
+fn links_only(bencher: Bencher, name: &str) {
+    let Workload { fields, answer } = &WORKLOADS[NAMES.iter().position(|&known| known == name).unwrap()];
+    let run = |rules: &Rules| black_box(fields).iter().map(|field| chain_length(field, rules)).sum::<usize>();
+    bencher.counter(FIELDS).bench(|| assert_eq!(run(&black_box(Rules::game())), answer.0));
+}
+
+/// The midgame fields, at rest.
+static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
+    let at_rest = |outcome: Outcome| Position::try_from(outcome.field()).unwrap();
+    simulate_batch(&WORKLOADS[2].fields, &Rules::game()).map(at_rest).collect()
+});
+
+/// The points of every chain that one puyo would fire.
+#[divan::bench(sample_count = 21)]
+fn triggers(bencher: Bencher) {
+    let mut answer = 0;
+    for position in POSITIONS.iter() {
+        for (color, column) in COLORS.into_iter().flat_map(|color| (1..=6).map(move |column| (color, column))) {
+            answer += position.clone().drop_puyo(color, column).map_or(0, |chain| chain.score());
+        }
+    }
+    let points = |position: &Position| position.triggers(1).map(|(_, _, chain)| chain.score()).sum::<u64>();
+    bencher.counter(FIELDS).bench(|| assert_eq!(black_box(&*POSITIONS).iter().map(points).sum::<u64>(), answer));
+}
+
+/// The puyos that are in groups of two or three.
+#[divan::bench(sample_count = 21)]
+fn small_groups(bencher: Bencher) {
+    let joined =
+        |position: &Position| Field::from(*position).cells().filter(|&(pos, _)| position.group(pos).len() > 1).count();
+    let answer: usize = POSITIONS.iter().map(joined).sum();
+    let counts = || black_box(&*POSITIONS).iter().map(Position::groups_of_two_and_three);
+    bencher
+        .counter(FIELDS)
+        .bench(|| assert_eq!(counts().map(|(twos, threes)| 2 * twos + 3 * threes).sum::<usize>(), answer));
 }
 
 /// The children of one search node, and of all its children. These are also a second call site.
