@@ -13,28 +13,25 @@ const WAIT: i32 = 5;
 /// For each pair that is survived. It decides where no chain is in sight.
 const SURVIVAL: i32 = 30;
 /// The search knows the pairs that it imagines, and a player does not. On a crowded field that matters: it would always
-/// see a longer chain just ahead, and never fire. So each puyo beyond this many counts against such a chain.
+/// see a longer chain just ahead, and never fire. So such a chain loses this for each puyo beyond `ROOMY`.
+const CROWDING: i32 = 6;
 const ROOMY: u32 = 54;
 
 /// What a chain loses if it needs pairs that cannot be seen yet.
 #[derive(Clone, Copy)]
 pub(super) struct Doubt {
     known_pairs: usize,
-    crowding: i32,
+    cost: i32,
 }
 
 impl Doubt {
     pub(super) fn new(field: &Planes, known_pairs: usize) -> Self {
         let puyos: u32 = field.occupied().iter().map(|column| column.count_ones()).sum();
-        Self { known_pairs, crowding: puyos.saturating_sub(ROOMY) as i32 }
+        Self { known_pairs, cost: CROWDING * puyos.saturating_sub(ROOMY) as i32 }
     }
 
-    /// With 74 puyos, a chain loses one link, and a tenth of a link for each imagined pair.
     fn of_chain(self, pairs: usize) -> i32 {
-        match pairs.saturating_sub(self.known_pairs) as i32 {
-            0 => 0,
-            imagined => 5 * self.crowding + self.crowding * imagined / 2,
-        }
+        if pairs > self.known_pairs { self.cost } else { 0 }
     }
 }
 
