@@ -139,7 +139,7 @@ fn main() {
         "chatty" => println!("Answer: {chains}"),
         "last-round" => println!("{}", chains + 1),
         "endless" => loop {
-            println!("{chains}");
+            println!("{chains:1000}");
         },
         _ if is_mooyo => grid.iter().for_each(|row| println!("{}", String::from_utf8_lossy(row))),
         _ => println!("{chains}"),
