@@ -241,7 +241,6 @@ fn guesses_are_noted() {
         (".G..\n----\nRRGB", "blank"),
         (".G..\n    RRGB", "indentation"),
         (".G\nRRGB", "padded"),
-        (" * .G..\n * RRGB   -> board[11][0] ~ board[11][5]", "left out"),
         ("// one\n.G..\n// two\nRRGB", "comment in line 3"),
         ("2 3\n.G..\nRRGB", "groups of 3"),
         (".G..\nRRGB\n\n\n.B..", "line 5 looks like a row"),
@@ -270,6 +269,11 @@ fn a_key_beside_the_dot_never_costs_a_row() {
             }
         }
     }
+}
+
+#[test]
+fn an_index_in_a_remark_is_no_part_of_its_row() {
+    assert_eq!(read(" * .G....\n * RRGB..   -> board[11][0] ~ board[11][5]").unwrap().0, ".G..../RRGB..");
 }
 
 #[test]
