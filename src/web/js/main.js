@@ -41,9 +41,10 @@ export class App {
     addEventListener("hashchange", () => this.#followLink());
     addEventListener("error", event => this.#recover(event));
 
-    // After a reload the address is the tab's own, and the tab knows more than it holds.
-    const isReload = location.hash === tab.address || location.hash.length <= 1;
-    if (isReload) this.go(tab.page && tab.page in this.#pages ? tab.page : "trace");
+    // After a reload the address is the tab's own, if perhaps a moment old, and the tab knows more than it holds.
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const isOwn = location.hash === tab.address || (navigation?.type === "reload" && tab.page !== undefined);
+    if (isOwn || location.hash.length <= 1) this.go(tab.page && tab.page in this.#pages ? tab.page : "trace");
     else this.#followLink();
   }
 
