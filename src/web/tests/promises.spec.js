@@ -14,10 +14,10 @@ async function build(person, text) {
 
 test("the fixtures give the command's results @once", async ({ person, page }) => {
   for (const name of readdirSync(join(ROOT, "fixtures")).filter(name => name.endsWith(".txt"))) {
-    const { chains, score } = JSON.parse(command(["run", "--format", "json"], fixture(name)));
+    const { chains, score, links } = JSON.parse(command(["run", "--format", "json"], fixture(name)));
     await page.goto("about:blank");
     await person.visit(fixture(name));
-    await expect(page.locator(".pv-link")).toHaveCount(chains);
+    await expect(page.locator(".pv-link")).toHaveCount(links.length);
     await expect(page.locator(".pv-header h2")).toContainText(chains > 0 ? `, ${score} points` : "Nothing pops");
   }
 });
