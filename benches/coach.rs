@@ -42,8 +42,8 @@ fn check(game: &Game) -> Result<(), puyo::Error> {
 fn main() -> Result<(), Box<dyn Error>> {
     let mut numbers = std::env::args().skip(1).filter(|argument| argument != "--bench").map(|text| text.parse::<u16>());
     let count = numbers.next().unwrap_or(Ok(100))?;
-    // The coach was tuned on deals below 200 and from 1,000 on.
-    let first = numbers.next().unwrap_or(Ok(200))?;
+    // The coach was tuned on deals below 300 and from 1,000 on.
+    let first = numbers.next().unwrap_or(Ok(300))?;
 
     let (started, mut games, mut links, mut moves, mut lost) = (Instant::now(), 0, 0, 0, 0);
     for number in (first..=u16::MAX).take(count.into()) {

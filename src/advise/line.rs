@@ -14,8 +14,8 @@ const WAIT: i32 = 5;
 const SURVIVAL: i32 = 30;
 /// The search knows the pairs that it imagines, and a player does not. On a crowded field that matters: it would always
 /// see a longer chain just ahead, and never fire. So such a chain loses this for each puyo beyond `ROOMY`.
-const CROWDING: i32 = 6;
-const ROOMY: u32 = 54;
+const CROWDING: i32 = 18;
+const ROOMY: u32 = 61;
 
 /// What a chain loses if it needs pairs that cannot be seen yet.
 #[derive(Clone, Copy)]

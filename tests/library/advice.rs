@@ -69,9 +69,10 @@ fn following_the_advice_builds_a_long_chain() {
 
 #[test]
 fn a_long_chain_on_a_full_field_is_fired_in_the_end() {
-    let rows = "BP..../YY..../BB.G../YYPGBP/PYGYBB/YPPBPY/YPGBBG/PYGYPG/PPGBBG/YBBGYB/YGYPBG/YGGYPP/BBBYYP";
+    // From here, a coach that trusts its imagined pairs has not fired by move 70.
+    let rows = "B...../YY...Y/PG...Y/YP.BYB/YPGBBG/PYGYPG/PPGBBG/YBBGYB/YGYPBG/YGGYPP/BBBYYP";
     let (deal, mut position) = (Deal::new(103), rows.parse::<Position>().unwrap());
-    let fires = (60..72).any(|turn| {
+    let fires = (27..50).any(|turn| {
         let known = [turn, turn + 1, turn + 2].map(|index| deal.pair(index));
         position.play(known[0], advice_on(position, &known).placements()[0].placement()).unwrap().length() >= 13
     });
