@@ -1,0 +1,115 @@
+#!/usr/bin/env node
+// Measures the built page, and checks its answers against a release build of the command:
+//
+//     node src/web/bench.js target/release/puyo
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { Job, initSync } from "#bindings";
+import config from "./playwright.config.js";
+
+const root = join(import.meta.dirname, "..", "..");
+const pagePath = join(root, "target", "web", "puyo.html");
+
+/** @param {number[]} values */
+const median = values => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+/** The command's output, and the least time of three runs. @param {string[]} words @param {string} input */
+function command(words, input) {
+  let [output, least] = ["", Infinity];
+  for (let round = 0; round < 3; round++) {
+    const start = performance.now();
+    output = execFileSync(process.argv[2], words, { input, encoding: "utf8", stdio: "pipe" });
+    least = Math.min(least, performance.now() - start);
+  }
+  return { output, time: least };
+}
+
+/** The module's last answer to a question about a text in the full notation. @param {string} topic @param {string} text */
+function search(topic, text) {
+  const line = (/** @type {string} */ key) => new RegExp(`^${key}: (.*)`, "m").exec(text)?.[1];
+  const [rows, steps] = [text.split("\n").slice(0, 13), line("pairs")?.split(" ")];
+  const question = { topic, rows, rules: { visibleRows: 12 }, waits_for_move: false, moves: [], steps, goal: line("goal") };
+  let [answer, least] = ["", Infinity];
+  for (let round = 0; round < 3; round++) {
+    const [start, job] = [performance.now(), new Job("search", JSON.stringify(question))];
+    for (let news; (news = job.step()) !== undefined; ) answer = news || answer;
+    least = Math.min(least, performance.now() - start);
+    job.free();
+  }
+  return { answer: JSON.parse(answer)[topic], time: least };
+}
+
+function compareSearches() {
+  initSync({ module: readFileSync(join(import.meta.dirname, "built", "puyo-web_bg.wasm")) });
+  const game = readFileSync(join(root, "fixtures", "game.txt"), "utf8");
+  const [coach, solver] = [{ page: 0, native: 0 }, { page: 0, native: 0 }];
+  for (const move of ["4", "8", "12", "16", "20"]) {
+    const text = command(["convert", "--to", "full", "--at", move], game).output.replace(/(pairs: \S+ \S+ \S+).*/, "$1");
+    const [own, whole] = [search("Coach", text), command(["explain", "--format", "json"], text)];
+    assert.equal(own.answer.moves[0], JSON.parse(whole.output).placements[0].played);
+    coach.page += own.time;
+    // The command also explains the field, so that time is taken off.
+    coach.native += whole.time - command(["explain", "--format", "json"], text.replace(/pairs: .*/, "")).time;
+  }
+  for (const url of command(["generate", "--level", "6", "--seed", "1", "--count", "3"], "").output.trim().split("\n")) {
+    const text = command(["convert", "--to", "full"], url).output;
+    const [own, whole] = [search("Count", text), command(["solve", "--threads", "1"], text)];
+    assert(own.answer.solutions === 1 && own.answer.is_complete && whole.output.includes("1 solution."));
+    solver.page += own.time;
+    solver.native += whole.time;
+  }
+  for (const [name, { page, native }] of Object.entries({ coach, solver })) {
+    console.log(`${name}: ${page.toFixed(0)} ms against ${native.toFixed(0)} ms, ${(page / native).toFixed(1)} times`);
+  }
+}
+
+/** @param {import("@playwright/test").Browser} browser @param {number} slowdown */
+async function open(browser, slowdown) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 664 } });
+  // Someone who opens the page has a browser that has finished starting.
+  await page.waitForTimeout(2000);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(pathToFileURL(pagePath).href, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(() => document.querySelector(".pv-live")?.textContent?.includes("4840") && performance.now());
+  return { page, time: Number(await shown.jsonValue()) };
+}
+
+async function measureScreens() {
+  const browser = await chromium.launch(config.use?.launchOptions);
+  for (const slowdown of [1, 4]) {
+    const times = [];
+    for (let round = 0; round < 5; round++) {
+      const { page, time } = await open(browser, slowdown);
+      times.push(time);
+      await page.close();
+    }
+    console.log(`first trace, CPU slowed ${slowdown} times: ${median(times).toFixed(0)} ms`);
+  }
+
+  // Each drop starts the coach and the explanation afresh, so a search is always running.
+  const { page } = await open(browser, 1);
+  for (const name of ["Practise", "Advice", "Coach"]) await page.getByRole("button", { name }).click();
+  const times = await page.evaluate(async () => {
+    const times = [];
+    for (const key of Array(10).fill(["x", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowDown"]).flat()) {
+      const start = performance.now();
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await new Promise(requestAnimationFrame);
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+  assert((await page.locator("#moves li").count()) >= 10);
+  console.log(`from a key to its frame: ${median(times).toFixed(0)} ms in the median, ${Math.max(...times).toFixed(0)} ms at most`);
+  await browser.close();
+}
+
+console.log(`${Math.round(gzipSync(readFileSync(pagePath)).length / 1000)} kB when gzipped`);
+compareSearches();
+await measureScreens();
