@@ -18,7 +18,7 @@ test("the fixtures give the command's results @once", async ({ person, page }) =
     await page.goto("about:blank");
     await person.visit(fixture(name));
     await expect(page.locator(".pv-link")).toHaveCount(links.length);
-    await expect(page.locator(".pv-header h2")).toContainText(chains > 0 ? `, ${score} points` : "Nothing pops");
+    await expect(page.locator(".pv-header h2")).toContainText(chains > 0 ? ` ${score} points` : "Nothing pops");
   }
 });
 
