@@ -90,6 +90,21 @@ impl Rules {
         Self { visible_rows, ..self }
     }
 
+    /// Hides row 13 as the game does, unless these rules already limit the visible rows.
+    ///
+    /// A text seldom says that a row is hidden, but whoever places pairs on it means the game's rule.
+    ///
+    /// ```
+    /// use puyo::Rules;
+    ///
+    /// assert_eq!(Rules::default().with_hidden_row_by_default(), Rules::game());
+    /// let all_visible = Rules::default().with_visible_rows(Some(13));
+    /// assert_eq!(all_visible.with_hidden_row_by_default().visible_rows(), Some(13));
+    /// ```
+    pub fn with_hidden_row_by_default(self) -> Self {
+        Self { visible_rows: self.visible_rows.or(Some(VISIBLE_ROWS)), ..self }
+    }
+
     /// Sets the score tables.
     pub fn with_scoring(self, scoring: Scoring) -> Self {
         Self { scoring, ..self }

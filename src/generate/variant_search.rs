@@ -14,7 +14,7 @@ use crate::game::goal::Goal;
 use crate::game::pair::Pair;
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
-use crate::game::size::{DEATH_CELL, VISIBLE_ROWS};
+use crate::game::size::DEATH_CELL;
 use crate::game::step::Step;
 use crate::scene::Scene;
 use crate::solve::Puzzle;
@@ -64,8 +64,7 @@ impl VariantSearch {
         let goal = scene.goal().ok_or_else(|| Error::syntax("the puzzle has no goal"))?.clone();
         let mut scene = scene.clone();
         scene.make_room();
-        let visible_rows = scene.rules().visible_rows().or(Some(VISIBLE_ROWS));
-        let rules = scene.rules().clone().with_visible_rows(visible_rows).with_wait_for_move(true);
+        let rules = scene.rules().clone().with_hidden_row_by_default().with_wait_for_move(true);
         let field = if rules.settles() { scene.field().settled() } else { scene.field().clone() };
         let steps = scene.steps();
         Puzzle::new(&field, &steps, &goal, &rules)?;

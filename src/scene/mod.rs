@@ -242,8 +242,8 @@ impl Scene {
             return;
         }
         let Document { field, rules, .. } = &mut self.document;
-        if field.height() < ROWS && rules.visible_rows().is_none() {
-            *rules = rules.clone().with_visible_rows(Some(VISIBLE_ROWS));
+        if field.height() < ROWS {
+            *rules = rules.clone().with_hidden_row_by_default();
         }
         *field = Field::from_fn(COLUMNS, ROWS, |pos| field.at(pos));
     }

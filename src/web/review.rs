@@ -22,9 +22,7 @@ pub struct Reviewing {
 impl Reviewing {
     pub fn new(source: &Source) -> Result<Self> {
         let scene = source.record()?.scene;
-        // As for a puzzle, a text that does not say otherwise means the game's hidden row.
-        let visible_rows = scene.rules().visible_rows().or(Rules::game().visible_rows());
-        let rules = scene.rules().clone().with_visible_rows(visible_rows);
+        let rules = scene.rules().clone().with_hidden_row_by_default();
         let search = ReviewSearch::new(scene.field(), scene.moves(), &rules)?;
         Ok(Self { search: Some(search), rules, moves_due: Some(scene.moves().len()) })
     }

@@ -55,8 +55,7 @@ impl Question {
 
     /// The field, the steps and the goal as a puzzle, in which row 13 is hidden unless the rules say otherwise.
     pub fn puzzle(&self) -> Result<Scene, puyo::Error> {
-        let visible_rows = self.rules.visible_rows().or(Rules::game().visible_rows());
-        let mut scene = Scene::new(self.field.clone(), self.rules.clone().with_visible_rows(visible_rows));
+        let mut scene = Scene::new(self.field.clone(), self.rules.clone().with_hidden_row_by_default());
         scene.set_turns(Vec::new(), self.steps.clone())?;
         scene.set_puzzle_goal(self.goal.clone());
         Ok(scene)

@@ -1,7 +1,7 @@
 //! A run of puzzles, and how far a person has come in it.
 
 use anyhow::{Result, ensure};
-use puyo::{Rules, Scene};
+use puyo::Scene;
 
 use super::history::Id;
 use super::progress::{Progress, Standing};
@@ -32,9 +32,7 @@ impl Supply {
         let mut puzzles = Vec::new();
         for (number, mut scene) in (1..).zip(scenes) {
             scene.make_room();
-            // Row 13 is hidden unless the puzzle says otherwise, as it is for the solver.
-            let visible_rows = scene.rules().visible_rows().or(Rules::game().visible_rows());
-            scene.set_rules(scene.rules().clone().with_visible_rows(visible_rows));
+            scene.set_rules(scene.rules().clone().with_hidden_row_by_default());
             scene.set_turns(Vec::new(), scene.steps())?;
             ensure!(scene.goal().is_some(), "field {number} has no goal, so it is not a puzzle");
             ensure!(!scene.next_steps().is_empty(), "puzzle {number} has no pairs");

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use owo_colors::OwoColorize;
-use puyo::{Advice, AdviceSearch, AdvisedMove, Move, Pair, Rules, Scene, Step};
+use puyo::{Advice, AdviceSearch, AdvisedMove, Move, Pair, Scene, Step};
 use serde_json::{Value, json};
 
 use crate::cli::io::output;
@@ -35,10 +35,7 @@ impl Placements {
                 _ => None,
             })
             .collect();
-        // Pairs are played by the game's rules, so row 13 is hidden unless the user has said otherwise.
-        let rules =
-            scene.rules().clone().with_visible_rows(scene.rules().visible_rows().or(Rules::game().visible_rows()));
-        let mut game = Scene::new(scene.field().clone(), rules);
+        let mut game = Scene::new(scene.field().clone(), scene.rules().clone().with_hidden_row_by_default());
         game.set_turns([scene.moves(), &nuisance].concat(), Vec::new())?;
 
         let mut search = AdviceSearch::new(&game.field_after_moves(), &pairs, game.rules())?;

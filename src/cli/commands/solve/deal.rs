@@ -28,7 +28,7 @@ impl Deal {
         scene.make_room();
         let (mut rules, mut replay_flags) = (scene.rules().clone(), String::new());
         if rules.visible_rows().is_none() {
-            rules = rules.with_visible_rows(puyo::Rules::game().visible_rows());
+            rules = rules.with_hidden_row_by_default();
             replay_flags += " --visible-rows 12";
         }
         if !rules.waits_for_move() && puyo::simulate(scene.field(), &rules).chains() > 0 {
