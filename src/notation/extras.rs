@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use super::document::Document;
-use super::moves::run_of_colors;
+use super::moves::{run_of_colors, words};
 use super::note::Note;
 use crate::english::joined;
 use crate::error::{Error, ErrorKind};
@@ -39,21 +39,23 @@ impl Extras {
     /// such as `moves: 12`, may be a part of the page round the field, and so it gets only a note.
     pub(super) fn take(&mut self, line: usize, text: &str, span: Range<usize>) -> Result<bool, Error> {
         let Some((key, value)) = text[span.clone()].split_once([':', '：']) else { return Ok(false) };
-        let mut words = value.split([' ', '\t', ',']).filter(|word| word.contains(char::is_alphabetic));
+        let mut lettered = words(value).filter(|word| word.contains(char::is_alphabetic));
+        let value_span = span.end - value.len()..span.end;
+        let is_move = |word: &str| word.parse::<Move>().is_ok();
         let is_step = |word: &str| word.parse::<Step>().is_ok() || run_of_colors(word).is_some();
         let value = match key.trim().to_lowercase().as_str() {
-            "moves" if words.any(|word| word.parse::<Move>().is_ok()) => Move::parse_all(value).map(Value::Moves),
-            "pairs" if words.any(is_step) => Step::parse_all(value).map(Value::Pairs),
-            "goal" if let Ok(goal) = value.parse() => Ok(Value::Goal(goal)),
-            "visible rows" if let Ok(rows) = value.trim().parse() => Ok(Value::VisibleRows(rows)),
+            "moves" if lettered.any(is_move) => Value::Moves(list(text, value_span, Move::parse_all)?),
+            "pairs" if lettered.any(is_step) => Value::Pairs(list(text, value_span, Step::parse_all)?),
+            "goal" if let Ok(goal) = value.parse() => Value::Goal(goal),
+            "visible rows" if let Ok(rows) = value.trim().parse() => Value::VisibleRows(rows),
             // `goal: .G....` is a row with a label.
             _ if value.matches('.').count() > 1 || value.trim().is_empty() => return Ok(false),
-            "moves" | "move" => Ok(Value::Unread("moves: RB3U GG1R")),
-            "pairs" | "pair" => Ok(Value::Unread("pairs: RB GG")),
-            "goal" | "goals" => Ok(Value::Unread("goal: chain 3")),
+            "moves" | "move" => Value::Unread("moves: RB3U GG1R"),
+            "pairs" | "pair" => Value::Unread("pairs: RB GG"),
+            "goal" | "goals" => Value::Unread("goal: chain 3"),
             _ => return Ok(false),
         };
-        self.0.push(Extra { line, value: value.map_err(|error| error.at(span))? });
+        self.0.push(Extra { line, value });
         Ok(true)
     }
 
@@ -120,6 +122,16 @@ impl Value {
             Self::Goal(_) | Self::VisibleRows(_) | Self::Unread(_) => 0,
         }
     }
+}
+
+/// Parses this part of a text a word at a time, so that an error points at its word.
+fn list<T>(text: &str, span: Range<usize>, parse: fn(&str) -> Result<Vec<T>, Error>) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    for word in words(&text[span]) {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        items.extend(parse(word).map_err(|error| error.at(start..start + word.len()))?);
+    }
+    Ok(items)
 }
 
 /// Only a URL brings moves, pairs or a goal of its own. The moves go on from those, and the rest replaces them.

@@ -60,7 +60,7 @@ pub(super) fn run_of_colors(word: &str) -> Option<Vec<Color>> {
     (colors.len() > 2 && is_one_alphabet).then_some(colors)
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|ch: char| ch.is_whitespace() || ch == ',').filter(|word| !word.is_empty())
 }
 

@@ -28,7 +28,17 @@ fn lines_under_a_url_are_read() {
         assert_eq!(summary(&scene), expected);
         assert_eq!(Vec::from_iter(scene.notes().iter().map(|note| note.kind())), notes, "{lines}");
     }
-    assert!(Reader::new().read(&format!("{URL}\nmoves: RR1U RX1U")).is_err());
+}
+
+#[test]
+fn an_error_in_a_list_points_at_its_word() {
+    for field in [URL, "🔴🔴🔴"] {
+        for (line, word) in [("moves: RR1U RX1U GG2U", "RX1U"), ("  pairs：RG,\u{3000}RGB", "RGB")] {
+            let text = format!("{field}\n{line}\n");
+            let error = Reader::new().read(&text).unwrap_err();
+            assert_eq!(&text[error.span().unwrap()], word);
+        }
+    }
 }
 
 #[test]
