@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::report::report;
 use crate::review::Reviewing;
-use crate::source::{RuleChoices, Source};
+use crate::rules::RuleChoices;
+use crate::source::Source;
 use crate::thrown;
 use crate::workbench::answer::texts;
 use crate::workbench::question::{Question, Topic};

@@ -8,6 +8,7 @@ mod jobs;
 mod picture;
 mod report;
 mod review;
+mod rules;
 mod screen;
 mod share;
 mod source;
