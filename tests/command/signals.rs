@@ -118,9 +118,11 @@ fn both_codes_of_backspace_delete() {
 fn check_outlives_a_hang_up_only_under_nohup() {
     // The program hangs up on its parent, and gives it time to notice.
     let check = "$0 check --cases 1 --timeout 60 -- sh -c 'kill -s HUP $PPID; sleep 0.3; echo 0'";
-    let shell = |line: String| stdout(Command::new("sh").args(["-c", &line, env!("CARGO_BIN_EXE_puyo")]));
-    assert_eq!(shell(format!("nohup {check}; echo $?")), "All 1 cases agreed.\n0\n");
-    assert_eq!(shell(format!("{check}; echo $?")), "130\n");
+    let under_nohup = format!("nohup {check}; echo $?");
+    let printed = stdout(Command::new("sh").args(["-c", &under_nohup, env!("CARGO_BIN_EXE_puyo")]));
+    assert_eq!(printed, "All 1 cases agreed.\n0\n");
+    // A new terminal restores the usual handling of signals, even if these tests run under `nohup` themselves.
+    Terminal::start(check).expect("", &["status 130"]);
 }
 
 #[test]
