@@ -20,7 +20,6 @@ pub struct Posted {
     topic: Topic,
     rows: Vec<String>,
     rules: RuleChoices,
-    waits_for_move: bool,
     #[serde(with = "texts")]
     moves: Vec<Move>,
     #[serde(with = "texts")]
@@ -30,15 +29,15 @@ pub struct Posted {
 
 impl Posted {
     pub fn new(Question { topic, field, rules, moves, steps, goal }: Question) -> Self {
-        let (waits_for_move, goal) = (rules.waits_for_move(), goal.map(|goal| goal.text()));
-        Self { topic, rows: field.rows(), rules: RuleChoices::of(&rules), waits_for_move, moves, steps, goal }
+        let goal = goal.map(|goal| goal.text());
+        Self { topic, rows: field.rows(), rules: RuleChoices::of(&rules), moves, steps, goal }
     }
 
     fn question(self) -> Result<Question> {
         Ok(Question {
             topic: self.topic,
             field: Reader::new().read_rows(&self.rows)?.field().clone(),
-            rules: self.rules.over(&Rules::default()).with_wait_for_move(self.waits_for_move),
+            rules: self.rules.over(&Rules::default()),
             moves: self.moves,
             steps: self.steps,
             goal: self.goal.map(|goal| goal.parse()).transpose()?,

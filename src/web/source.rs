@@ -112,7 +112,11 @@ impl Source {
 
 /// A text that gives this record again with no options, for storage and for links.
 pub fn text_of(record: &Record) -> Result<String> {
-    let choices = RuleChoices { visible_rows: None, ..RuleChoices::of(record.scene.rules()) };
+    // The text itself holds the visible rows, and a goal makes a chain wait for the first move.
+    let mut choices = RuleChoices { visible_rows: None, ..RuleChoices::of(record.scene.rules()) };
+    if record.scene.goal().is_some() {
+        choices.wait_for_move = None;
+    }
     if choices == RuleChoices::default() {
         return record.text();
     }

@@ -96,6 +96,23 @@ test("what version 1 stored is opened @once", async ({ person, page }) => {
   await person.sees("2 links, 270 points");
 });
 
+test("the rules that were chosen give the command's result, and go with a link @once", async ({ person, page, context }) => {
+  const text = "RRRR..\nmoves: R5 GG1U GG2U";
+  const flags = ["--target-points", "10", "--wait-for-move", "--all-clear-bonus"];
+  const { score, nuisance } = JSON.parse(command(["run", "--format", "json", ...flags], text));
+  await person.visit(text);
+  await expect(page.locator(".pv-header h2")).not.toContainText(`${score} points`);
+  await person.press("Paste a field");
+  await page.locator("#trace").getByText("Rules, and how to read it").tap();
+  await page.getByLabel("Points for one nuisance").first().fill("10");
+  for (const rule of ["Wait for the first move", "All-clear bonus", "Clear hidden nuisance"]) await page.getByLabel(rule).first().check();
+  await expect(page).toHaveURL(/targetPoints.*clearHiddenNuisance.*waitForMove.*allClearBonus/);
+
+  const friend = await context.newPage();
+  await friend.goto(page.url());
+  await expect(friend.locator(".pv-header h2")).toContainText(`${score} points, ${nuisance} nuisance`);
+});
+
 test("without storage it says so and goes on @once", async ({ person, page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
