@@ -4,10 +4,11 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::str::FromStr;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use super::trigger::Trigger;
 use crate::engine::bits::board::{Board, Reach, flood};
+use crate::engine::bits::level::dispatch;
 use crate::engine::bits::vector::{Cells, from_bits, to_bits};
 use crate::engine::bits::{self, Ending};
 use crate::error::{Error, ErrorKind};

@@ -3,13 +3,14 @@
 //!
 //! Every trigger of every field gets a lane of its own, and all are run together, a link at a time, as in a batch.
 
+use fearless_simd::Level;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
 
 use super::weights;
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::columns::Columns;
 use crate::engine::bits::firing::triggers;
+use crate::engine::bits::level::dispatch;
 use crate::engine::bits::list::{Lanes, List, MOST_LANES};
 use crate::engine::bits::vector::Cells;
 use crate::engine::with_wide_stack;

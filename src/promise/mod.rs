@@ -7,11 +7,12 @@
 mod chains;
 mod weights;
 
+use fearless_simd::Level;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
 
 use self::chains::{Allowance, BestChains, FIELDS};
 use crate::engine::bits::board::{Board, Reach};
+use crate::engine::bits::level::dispatch;
 use crate::engine::with_wide_stack;
 use crate::game::planes::Planes;
 

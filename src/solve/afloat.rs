@@ -5,10 +5,11 @@
 
 use std::array::from_fn;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use super::hard;
 use crate::engine::bits::board::{Board, Reach};
+use crate::engine::bits::level::dispatch;
 use crate::engine::bits::vector::Cells;
 use crate::game::pair::Pair;
 use crate::game::placement::{Placement, Placements};

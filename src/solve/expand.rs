@@ -1,7 +1,7 @@
 //! The fields that one step leads to.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x8};
+use fearless_simd::{Level, u16x8};
 
 use super::afloat;
 use super::bound::{Bound, Stock};
@@ -10,6 +10,7 @@ use super::supply::Supply;
 use super::verdict::{Total, judge};
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::firing::firing_placements;
+use crate::engine::bits::level::dispatch;
 use crate::game::goal::Goal;
 use crate::game::pair::Pair;
 use crate::game::placement::{Placement, Placements};

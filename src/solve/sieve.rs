@@ -3,14 +3,15 @@
 //! It asks only what is cheap to ask of whole vectors, and ignores reachability. So it may pass a
 //! field that does not win, and the exact search has the last word.
 
+use fearless_simd::Level;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
 
 use super::hard;
 use super::puzzle::Puzzle;
 use super::verdict::of_target;
 use crate::engine::bits::board::Reach;
 use crate::engine::bits::firing::firing;
+use crate::engine::bits::level::dispatch;
 use crate::engine::bits::list::{Lanes, List};
 use crate::engine::bits::vector::Cells;
 use crate::engine::with_wide_stack;

@@ -17,11 +17,12 @@
 
 use std::hint::select_unpredictable;
 
+use fearless_simd::Level;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
 
 use super::board::{Board, Joins, Reach, TWO_GROUPS};
 use super::columns::Columns;
+use super::level::dispatch;
 use super::list::{Lanes, List, MOST_LANES};
 use super::vector::Cells;
 use super::{Ending, POP, scored};

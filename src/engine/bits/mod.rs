@@ -7,15 +7,17 @@ pub(crate) mod batch;
 pub(crate) mod board;
 pub(crate) mod columns;
 pub(crate) mod firing;
+pub(crate) mod level;
 pub(crate) mod list;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod vector;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x8};
+use fearless_simd::{Level, u16x8};
 
 use self::board::{Board, Reach, TWO_GROUPS, flood};
+use self::level::dispatch;
 use self::vector::{Cells, count, first, load};
 use crate::game::cell::Color;
 use crate::game::pair::Pair;

@@ -20,11 +20,7 @@ pub(crate) fn levels() -> Vec<Level> {
     #[cfg(feature = "test-scalar")]
     let levels = levels.chain([Some(Level::fallback())]);
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let levels = levels.chain([
-        best.as_sse2().map(Level::Sse2),
-        best.as_sse4_2().map(Level::Sse4_2),
-        best.as_avx2().map(Level::Avx2),
-    ]);
+    let levels = levels.chain([best.as_sse2().map(Level::Sse2)]);
     levels.flatten().collect()
 }
 
