@@ -81,6 +81,29 @@ fn a_signal_rescues_unsaved_work() {
 }
 
 #[test]
+fn the_next_start_names_every_rescue_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["f.txt.unsaved", "f.txt.unsaved-3"] {
+        fs::write(folder.path().join(name), "R.....\n").unwrap();
+    }
+    let line = format!("cd '{}'; HOME=$PWD $0 edit f.txt", folder.path().display());
+    Terminal::start(&line).expect("", &["2 files: f.txt.unsaved, f.txt.unsaved-3."]);
+}
+
+#[test]
+fn leaving_asks_if_the_saved_file_is_gone_or_overwritten() {
+    for (other_text, keys) in [(None, "y"), (Some("YY\n"), "yy")] {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut terminal, path) = (painted(folder.path(), "", "field.txt"), folder.path().join("field.txt"));
+        terminal.expect("s", &["\nsaved"]);
+        other_text.map_or_else(|| fs::remove_file(&path), |text| fs::write(&path, text)).unwrap();
+        terminal.expect("q", &["Save before leaving?"]);
+        terminal.expect_restored(keys);
+        assert!(fs::read_to_string(&path).unwrap().ends_with("P.....\n"));
+    }
+}
+
+#[test]
 fn work_that_no_file_takes_is_printed() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = painted(folder.path(), "ulimit -f 0;", "field.txt");

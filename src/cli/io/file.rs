@@ -20,6 +20,19 @@ pub fn write<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) ->
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Writes a new file that only its owner can read. It fails if the name is taken, even at the same moment.
+pub fn create_private(path: &Path, bytes: &[u8]) -> Result<()> {
+    interrupt::postponed(|| {
+        let mut file = access::create_private(path)?;
+        let written = file.write_all(bytes).and_then(|()| sync(&file));
+        drop(file);
+        if written.is_err() {
+            fs::remove_file(path)?;
+        }
+        Ok(written?)
+    })
+}
+
 enum Destination {
     /// A device, a pipe, or a file that the caller has opened for us.
     Stream(File),
@@ -96,13 +109,38 @@ fn replace<T>(path: &Path, old: Option<File>, write: impl FnOnce(&mut dyn Write)
             None => File::create_new(path),
         })?;
         io::copy(&mut draft, copy.as_file_mut())?;
-        copy.as_file().sync_all()?;
+        sync(copy.as_file())?;
         // Windows may refuse to replace a file that is open.
         drop(old);
-        copy.persist(path).map_err(|failure| failure.error)?;
-        Ok(())
+        let copy = copy.into_temp_path();
+        if path.exists() {
+            Ok(access::take_place(copy, path)?)
+        } else {
+            Ok(copy.persist(path).map_err(io::Error::from)?)
+        }
     })?;
     Ok(result)
+}
+
+/// Waits until the file is stored, as far as its file system can tell.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // On a Mac that call is `F_FULLFSYNC`, which a network share refuses. Plain `fsync` still reports a full disk.
+    #[cfg(unix)]
+    let synced =
+        unless_unsupported(synced, || unless_unsupported(rustix::fs::fsync(file).map_err(Into::into), || Ok(())));
+    synced
+}
+
+#[cfg(unix)]
+fn unless_unsupported(result: io::Result<()>, otherwise: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    use rustix::io::Errno;
+
+    const UNSUPPORTED: [Errno; 4] = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::INVAL, Errno::NOTTY];
+    match result.as_ref().err().and_then(Errno::from_io_error) {
+        Some(errno) if UNSUPPORTED.contains(&errno) => otherwise(),
+        _ => result,
+    }
 }
 
 fn buffered<T>(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
@@ -110,4 +148,20 @@ fn buffered<T>(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<T>)
     let result = write(&mut out)?;
     out.flush()?;
     Ok(result)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_synced_is_saved_but_a_full_disk_is_an_error() {
+        // A pipe refuses the call, as some network shares do.
+        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(!cfg!(target_os = "linux") || pipe.sync_all().is_err() && sync(&pipe).is_ok());
+        assert!(unless_unsupported(Err(Errno::NOTSUP.into()), || Ok(())).is_ok());
+        assert!(unless_unsupported(Err(Errno::NOSPC.into()), || Ok(())).is_err());
+    }
 }

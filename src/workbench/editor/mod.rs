@@ -159,6 +159,11 @@ impl Editor {
         self.quiz.is_some() || self.record().text().is_ok_and(|text| text == self.saved)
     }
 
+    /// The saved work is gone from where it was stored.
+    pub fn mark_unsaved(&mut self) {
+        self.saved.clear();
+    }
+
     fn mark_saved(&mut self) {
         self.saved = self.record().text().unwrap_or_default();
     }

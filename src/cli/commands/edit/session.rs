@@ -1,6 +1,7 @@
 //! The editor in a terminal: events become its actions, and its effects are carried out.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -42,8 +43,7 @@ impl Session {
     }
 
     pub fn run(mut self) -> Result<Status> {
-        if let Some(path) = self.store.rescued().filter(|_| self.editor.quiz.is_none()) {
-            let note = format!("Work that was never saved is in {}; open it, or delete it.", path.display());
+        if let Some(note) = rescue_note(&self.store.rescued()).filter(|_| self.editor.quiz.is_none()) {
             messages::note(&note);
             self.editor.say(note);
         }
@@ -51,6 +51,7 @@ impl Session {
         let ended = panic::catch_unwind(AssertUnwindSafe(|| {
             Terminal::enter(Options { captures_mouse: true }).and_then(|mut terminal| self.interact(&mut terminal))
         }));
+        self.check_file();
         if !self.has_quit && !self.editor.is_saved() {
             self.store.rescue(&self.editor.record())?;
         }
@@ -73,7 +74,12 @@ impl Session {
             }
             has_changed = true;
             match terminal.wait(TICK.min(self.alarm.time_left()))? {
-                Input::Event(Event::Key(event)) => drop(key(event).map(|key| self.editor.press(key))),
+                Input::Event(Event::Key(event)) => {
+                    self.check_file();
+                    if let Some(key) = key(event) {
+                        self.editor.press(key);
+                    }
+                }
                 Input::Event(Event::Paste(text)) => self.editor.act(Action::Paste(text)),
                 Input::Event(Event::Mouse(event)) => {
                     screen.click(&self.editor, event).into_iter().for_each(|action| self.editor.act(action))
@@ -87,6 +93,13 @@ impl Session {
                 self.editor.hear(ticket, answer);
                 has_changed = true;
             }
+        }
+    }
+
+    /// Work counts as saved only for as long as its file holds it.
+    fn check_file(&mut self) {
+        if self.store.has_lost_work() {
+            self.editor.mark_unsaved();
         }
     }
 
@@ -125,5 +138,14 @@ impl Session {
             self.editor.act(Action::SetField(player.snapshot()?.field().clone()));
         }
         Ok(())
+    }
+}
+
+fn rescue_note(paths: &[PathBuf]) -> Option<String> {
+    let names = Vec::from_iter(paths.iter().map(|path| path.display().to_string())).join(", ");
+    match paths.len() {
+        0 => None,
+        1 => Some(format!("Work that was never saved is in {names}; open it, or delete it.")),
+        count => Some(format!("Work that was never saved is in {count} files: {names}. Open them, or delete them.")),
     }
 }

@@ -1,5 +1,6 @@
 //! The file that is edited, and the other files that the editor writes.
 
+use std::collections::HashSet;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -24,6 +25,8 @@ pub struct Store {
     pub flagged_rules: Option<(Rules, Rules)>,
     /// The lines of moves that the file holds. Painting or a new deal leaves them behind.
     lines: Vec<Vec<Move>>,
+    /// Whether `bytes` is work that was saved to a regular file, and not only read from it.
+    has_saved: bool,
 }
 
 impl Store {
@@ -32,7 +35,7 @@ impl Store {
         let old_text = Record::scene_part(text);
         let objection = Reader::new().rewrite_loses(&old_text).then_some("The file holds more than this field");
         let (bytes, lines) = (contents(path)?, lines_of(record));
-        Ok(Self { path: Some(path.into()), bytes, old_text, objection, flagged_rules: None, lines })
+        Ok(Self { path: Some(path.into()), bytes, old_text, objection, lines, ..Self::default() })
     }
 
     pub fn name(&self) -> Option<String> {
@@ -57,6 +60,12 @@ impl Store {
         }
     }
 
+    /// Whether the file has been deleted or overwritten since the work was saved to it.
+    pub fn has_lost_work(&self) -> bool {
+        let holds_work = |path: &Path| path.is_file() && fs::read(path).ok() == self.bytes;
+        self.has_saved && !self.path.as_deref().is_some_and(holds_work)
+    }
+
     fn objection_to(&self, path: &Path, output: Output, record: &Record) -> Result<Option<&'static str>> {
         if output == Output::Picture || Some(path) != self.path.as_deref() {
             return Ok(path.exists().then_some("That file exists"));
@@ -73,7 +82,8 @@ impl Store {
 
     fn save(&mut self, path: PathBuf, record: &Record) -> Result<()> {
         let text = self.text(record)?;
-        write_text(&path, &text)?;
+        file::write(&path, |out| Ok(out.write_all(text.as_bytes())?))?;
+        self.has_saved = path.is_file();
         (self.path, self.bytes, self.objection) = (Some(path), Some(text.into()), None);
         self.lines = lines_of(record);
         Ok(())
@@ -93,9 +103,7 @@ impl Store {
     /// Keeps unsaved work in a new file, in the first folder that takes it. If none does, it prints the work.
     pub fn rescue(&self, record: &Record) -> Result<()> {
         let text = self.text(record).or_else(|_| record.text())?;
-        let mut new_paths =
-            self.rescue_bases().into_iter().filter_map(|base| rescue_paths(base).find(|path| !path.exists()));
-        match new_paths.find(|path| write_text(path, &text).is_ok()) {
+        match self.rescue_paths().find(|path| file::create_private(path, text.as_bytes()).is_ok()) {
             Some(path) => messages::note(format_args!("unsaved work went to {}", path.display())),
             None => {
                 messages::note("the unsaved work could not be written to any file, so here it is:");
@@ -105,26 +113,25 @@ impl Store {
         Ok(())
     }
 
-    /// The latest file that holds work which was never saved.
-    pub fn rescued(&self) -> Option<PathBuf> {
-        self.rescue_bases().into_iter().find_map(|base| rescue_paths(base).filter(|path| path.exists()).last())
+    /// The files that hold work which was never saved.
+    pub fn rescued(&self) -> Vec<PathBuf> {
+        // Two of the folders may be the same one.
+        let mut seen = HashSet::new();
+        self.rescue_paths().filter(|path| path.canonicalize().is_ok_and(|file| seen.insert(file))).collect()
     }
 
-    /// The file's name in its own folder, in the current one and in the home folder.
-    fn rescue_bases(&self) -> Vec<PathBuf> {
+    /// Names like the file's in its own folder, in the current one and in the home folder.
+    fn rescue_paths(&self) -> impl Iterator<Item = PathBuf> {
         let name = PathBuf::from(self.name().unwrap_or("puyo-edit".into()));
         let at_home = env::home_dir().map(|home| home.join(&name));
-        [self.path.clone(), Some(name), at_home].into_iter().flatten().collect()
+        let extension = |number| if number == 1 { "unsaved".into() } else { format!("unsaved-{number}") };
+        let bases = [self.path.clone(), Some(name), at_home].into_iter().flatten();
+        bases.flat_map(move |base| (1..100).map(move |number| base.with_added_extension(extension(number))))
     }
 }
 
 fn lines_of(record: &Record) -> Vec<Vec<Move>> {
     record.lines.iter().cloned().chain([record.scene.moves().to_vec()]).collect()
-}
-
-fn rescue_paths(base: PathBuf) -> impl Iterator<Item = PathBuf> {
-    let extension = |number| if number == 1 { "unsaved".into() } else { format!("unsaved-{number}") };
-    (1..100).map(move |number| base.with_added_extension(extension(number)))
 }
 
 /// No shell stands between a prompt and the file, so `~` is expanded here.
@@ -145,10 +152,6 @@ fn export(path: &Path, record: &Record) -> Result<()> {
     };
     let renderer = Renderer::new().with_title(&path.file_stem().unwrap_or_default().to_string_lossy());
     file::write(path, |out| Ok(renderer.write(record.to_show().trace(), format, out).map(drop)?))
-}
-
-fn write_text(path: &Path, text: &str) -> Result<()> {
-    file::write(path, |out| Ok(out.write_all(text.as_bytes())?))
 }
 
 fn contents(path: &Path) -> Result<Option<Vec<u8>>> {

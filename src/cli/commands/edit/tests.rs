@@ -143,3 +143,24 @@ fn an_export_fires_the_chain_and_is_no_save() {
     assert!(fs::read_to_string(desk.path("chain.html")).unwrap().contains("link 4"));
     assert!(!desk.editor.is_saved() && desk.store.name().unwrap() == "field.txt");
 }
+
+#[test]
+fn editors_that_close_at_once_each_leave_a_private_file() {
+    let desk = Desk::open("RG....\n", "");
+    let (store, record, start) = (&desk.store, desk.editor.record(), std::sync::Barrier::new(8));
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                start.wait();
+                store.rescue(&record).unwrap();
+            });
+        }
+    });
+    let rescued = Vec::from_iter(store.rescued().into_iter().filter(|path| path.starts_with(&desk.folder)));
+    assert_eq!(rescued.len(), 8);
+    for path in rescued {
+        assert_eq!(fs::read_to_string(&path).unwrap(), "RG....\n");
+        #[cfg(unix)]
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o777, 0o600);
+    }
+}
