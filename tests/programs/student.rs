@@ -17,7 +17,13 @@ impl Search<'_> {
     /// Collects the group, and returns the depth that the search reached.
     fn visit(&mut self, y: isize, x: isize) -> usize {
         let (height, width) = (self.grid.len() as isize, self.grid[0].len() as isize);
-        if y >= height || x >= width || self.mistake != "wraps" && (y < isize::from(self.mistake == "top") || x < 0) {
+        let (top, left) = match self.mistake {
+            "wraps" => (isize::MIN, isize::MIN),
+            "column-minus-one" => (0, -1),
+            "top" => (1, 0),
+            _ => (0, 0),
+        };
+        if !(top..height).contains(&y) || !(left..width).contains(&x) {
             return 0;
         }
         // As in Python, a negative index counts from the end.
@@ -62,6 +68,14 @@ fn fill_row(grid: &mut Grid, empty: u8, y: usize) {
     }
 }
 
+/// Shifts down all that is above each hole in turn.
+fn close(grid: &mut Grid, empty: u8, holes: &Group) {
+    for &(hole, x) in holes {
+        (0..hole).rev().for_each(|y| grid[y + 1][x] = grid[y][x]);
+        grid[0][x] = empty;
+    }
+}
+
 fn main() {
     let mistake = &std::env::args().nth(1).unwrap_or_default()[..];
     let mut input = String::new();
@@ -80,7 +94,7 @@ fn main() {
     let (mut chains, mut seen) = (0, vec![vec![false; width]; height]);
     let (mut popped, mut counter) = (Vec::new(), 0);
     loop {
-        let mut groups = 0;
+        let (mut groups, mut holes) = (0, Group::new());
         if mistake != "stale" {
             seen.iter_mut().for_each(|row| row.fill(false));
         }
@@ -113,6 +127,7 @@ fn main() {
                 }
                 popped.extend(&group[usize::from(mistake == "first-cell" && size > 1)..]);
                 popped.iter().for_each(|&(y, x): &(usize, usize)| grid[y][x] = empty);
+                holes.extend(&group);
                 (groups, counter) = (groups + 1, 0);
                 fall(&mut grid, empty, if mistake == "between" { height } else { 0 });
             }
@@ -124,6 +139,11 @@ fn main() {
         match mistake {
             "no-gravity" => {}
             "top-down" => (1..height).for_each(|y| fill_row(&mut grid, empty, y)),
+            "holes-as-found" => close(&mut grid, empty, &holes),
+            "holes-from-floor" => {
+                holes.sort_by(|a, b| b.cmp(a));
+                close(&mut grid, empty, &holes);
+            }
             "one-row" => fall(&mut grid, empty, 1),
             "ten-rows" => fall(&mut grid, empty, 10),
             _ => fall(&mut grid, empty, height),

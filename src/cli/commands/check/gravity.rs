@@ -1,6 +1,7 @@
 //! The wrong ways in which solutions let puyos fall.
 
-use super::grid::{Edge, Rows};
+use super::grid::{self, Edge, Place, Rows};
+use super::mistakes::{HoleOrder, Holes};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gravity {
@@ -13,6 +14,8 @@ pub enum Gravity {
     TopDown,
     /// One pass from the top, in which each puyo jumps to the lowest gap.
     TopDownToLowestGap,
+    /// One pass from the floor, in which each puyo takes the gap that was seen last.
+    HighestGapFirst,
     /// A column is read from the top, and written back from the floor.
     UpsideDown,
     Upward,
@@ -22,7 +25,7 @@ pub enum Gravity {
 impl Gravity {
     pub fn all() -> impl Iterator<Item = Self> {
         use Gravity::*;
-        let plain = [Missing, OneRow, Halfway, TopDown, TopDownToLowestGap, UpsideDown, Upward];
+        let plain = [Missing, OneRow, Halfway, TopDown, TopDownToLowestGap, HighestGapFirst, UpsideDown, Upward];
         plain.into_iter().chain(Edge::ALL.map(LeavesOut))
     }
 
@@ -62,6 +65,16 @@ impl Gravity {
                     }
                 }
             }
+            Self::HighestGapFirst => {
+                let mut gaps = Vec::new();
+                for y in (0..height).rev() {
+                    if column[y] != 0 {
+                        let Some(gap) = gaps.pop() else { continue };
+                        column.swap(y, gap);
+                    }
+                    gaps.push(y);
+                }
+            }
             Self::UpsideDown => {
                 column.reverse();
                 settle(column);
@@ -70,6 +83,32 @@ impl Gravity {
             Self::LeavesOut(Edge::Top) => settle(&mut column[1..]),
             Self::LeavesOut(Edge::Bottom) => settle(&mut column[..height - 1]),
             Self::LeavesOut(Edge::Left | Edge::Right) => settle(column),
+        }
+    }
+}
+
+impl Holes {
+    /// `grid` still has the `popped` puyos, which are listed in the order in which they were found.
+    pub fn close(self, grid: &mut Rows, popped: &[Place]) {
+        let mut holes = popped.to_vec();
+        if self.order == HoleOrder::EveryGapFromFloor {
+            let places = (0..grid.len()).flat_map(|y| (0..grid[0].len()).map(move |x| (y, x)));
+            holes.extend(places.filter(|&(y, x)| grid[y][x] == 0));
+        }
+        if matches!(self.order, HoleOrder::FromFloor | HoleOrder::EveryGapFromFloor) {
+            holes.sort_unstable();
+        }
+        if self.order != HoleOrder::AsFound {
+            holes.reverse();
+        }
+        if self.are_emptied {
+            grid::erase(grid, popped);
+        }
+        for (hole, x) in holes {
+            if !self.skips_filled || grid[hole][x] == 0 {
+                (0..hole).rev().for_each(|y| grid[y + 1][x] = grid[y][x]);
+                grid[0][x] = 0;
+            }
         }
     }
 }

@@ -25,6 +25,7 @@ pub enum Mistake {
     // Falling.
     Falls { gravity: Gravity, before_first_link: bool, after_last_search: bool },
     FallsBetweenGroups { counts_groups: bool },
+    ClosesHoles(Holes),
     // Counting links.
     CountsGroups,
     OneLinkOnly,
@@ -38,8 +39,41 @@ pub struct Wrap {
     pub columns: bool,
     /// In a list of marks, -1 and the last index are one cell. In a set of visited pairs they are two.
     pub marks_wrap_too: bool,
-    /// Whether `try` catches an index that is too negative even for Python.
-    pub is_caught: bool,
+    pub reach: Reach,
+}
+
+/// How far a search goes past the edge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// Nothing stops it, so an index that is too negative even for Python raises an error.
+    UntilError,
+    /// `try` catches that error.
+    UntilCaught,
+    /// The bound is off by one, and lets only -1 through.
+    OneCell,
+    /// The bound is tested on the cell that the search comes from, so it gets to -1 and goes nowhere from there.
+    DeadEnd,
+    /// The index is taken modulo the size, so the far edge wraps round too.
+    BothWays,
+}
+
+/// The solution lists the holes, and for each in turn shifts down all that is above it. That is right only from the top.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Holes {
+    pub order: HoleOrder,
+    /// Whether the puyos are erased first, or only overwritten by the shift.
+    pub are_emptied: bool,
+    /// Whether a listed place is passed over if a puyo has fallen into it meanwhile.
+    pub skips_filled: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum HoleOrder {
+    FromFloor,
+    /// From the floor too, but the list has every empty cell, and not only those of this link.
+    EveryGapFromFloor,
+    AsFound,
+    LastFoundFirst,
 }
 
 /// What one search leaves behind for the next, and when it is reset after all.
@@ -73,13 +107,23 @@ impl Mistake {
         }
         for [first, second] in choices().skip(1) {
             for [third, fourth] in choices() {
-                all.push(Wraps(Wrap { rows: first, columns: second, marks_wrap_too: !third, is_caught: fourth }));
                 all.push(CarriesOver(Carry {
                     size: first,
                     cells: second,
                     is_reset_by_pop: third,
                     is_reset_by_link: fourth,
                 }));
+            }
+        }
+        for [rows, columns] in choices().skip(1) {
+            for reach in [Reach::UntilError, Reach::UntilCaught, Reach::OneCell, Reach::DeadEnd, Reach::BothWays] {
+                all.extend([true, false].map(|marks_wrap_too| Wraps(Wrap { rows, columns, marks_wrap_too, reach })));
+            }
+        }
+        for order in [HoleOrder::FromFloor, HoleOrder::EveryGapFromFloor, HoleOrder::AsFound, HoleOrder::LastFoundFirst]
+        {
+            for (are_emptied, skips_filled) in [(true, false), (true, true), (false, false)] {
+                all.push(ClosesHoles(Holes { order, are_emptied, skips_filled }));
             }
         }
         all.extend(wrong_steps().into_iter().map(Steps));
@@ -90,6 +134,10 @@ impl Mistake {
         use Mistake::*;
         let (name, advice) = match self {
             LeavesOut { edge, .. } => (&*format!("leaving out {edge}"), "Check the bounds of your search."),
+            Wraps(Wrap { reach: Reach::BothWays, .. }) => (
+                "an index wrapping round to the far side",
+                "The edges of the field do not meet, so check the bounds and take no remainder.",
+            ),
             Wraps(_) => (
                 "index -1 wrapping round to the far side",
                 "In Python a[-1] is the last item, so check that both indexes are 0 or more.",
@@ -140,11 +188,19 @@ impl Mistake {
                     "gravity applied from the top down",
                     "Go up each column from the floor, so that the lower puyos fall first.",
                 ),
+                Gravity::HighestGapFirst => (
+                    "filling a column's holes in the wrong order",
+                    "Each puyo falls into the lowest hole, so take the holes from a queue and not from a stack.",
+                ),
                 Gravity::Upward => ("falling upwards", "Row 0 is the top, so puyos fall towards the last row."),
                 Gravity::LeavesOut(edge) => {
                     (&*format!("gravity that leaves out {edge}"), "Check the bounds of the loops that move puyos.")
                 }
             },
+            ClosesHoles(_) => (
+                "closing a column's holes in the wrong order",
+                "Closing a hole moves the holes above it, so close the highest first.",
+            ),
             FallsBetweenGroups { .. } => {
                 ("falling between groups", "Remove every group of a link before anything falls.")
             }

@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::grid::{self, Offset, Order, Place, Rows, SIDES};
-use super::mistakes::{Mistake, choices};
+use super::mistakes::{HoleOrder, Mistake, Reach, choices};
 
 /// A mistake, with habits that do not matter to a right solution but change the answers of a wrong one.
 #[derive(Clone, Copy)]
@@ -41,7 +41,12 @@ struct State {
 impl<'a> Model<'a> {
     /// Every way to make this mistake.
     pub fn all(mistake: &'a Mistake) -> impl Iterator<Item = Self> {
-        let is_order_telling = matches!(mistake, Mistake::Wraps(_) | Mistake::DepthForSize);
+        let is_order_telling = match mistake {
+            // It matters which of a cell's two indexes the search meets first.
+            Mistake::Wraps(wrap) => wrap.marks_wrap_too && wrap.reach != Reach::BothWays,
+            Mistake::ClosesHoles(holes) => matches!(holes.order, HoleOrder::AsFound | HoleOrder::LastFoundFirst),
+            _ => *mistake == Mistake::DepthForSize,
+        };
         let searches = searches().take(if is_order_telling { usize::MAX } else { 1 });
         searches.flat_map(move |(order, sides)| {
             choices().map(
@@ -74,7 +79,12 @@ impl<'a> Model<'a> {
                 Mistake::CountsGroups | Mistake::FallsBetweenGroups { counts_groups: true } => groups,
                 _ => 1,
             };
-            self.fall(&mut state.grid);
+            if let Mistake::ClosesHoles(holes) = self.mistake {
+                state.grid.clone_from(&before);
+                holes.close(&mut state.grid, &state.doomed);
+            } else {
+                self.fall(&mut state.grid);
+            }
             match self.mistake {
                 Mistake::OneLinkOnly => break,
                 Mistake::PopsEmptyCells { stops_if_unchanged: true } if state.grid == before => break,
@@ -171,7 +181,8 @@ impl<'a> Model<'a> {
             let Some(place) = grid::inside(grid, wrapped) else {
                 // An index that was wrapped and is still negative raises an error.
                 let is_too_far = (wrapped.0 != index.0 && wrapped.0 < 0) || (wrapped.1 != index.1 && wrapped.1 < 0);
-                has_crashed |= is_too_far && matches!(self.mistake, Mistake::Wraps(wrap) if !wrap.is_caught);
+                has_crashed |=
+                    is_too_far && matches!(self.mistake, Mistake::Wraps(wrap) if wrap.reach == Reach::UntilError);
                 return false;
             };
             let visit = &mut visits[mark_of(grid, marked)];
@@ -182,7 +193,8 @@ impl<'a> Model<'a> {
                 *size += 1;
                 cells.push(place);
             }
-            is_entered
+            let is_dead_end = matches!(self.mistake, Mistake::Wraps(wrap) if wrap.reach == Reach::DeadEnd);
+            is_entered && !(is_dead_end && wrapped != index)
         });
         (!has_crashed).then_some(depth)
     }
@@ -190,11 +202,15 @@ impl<'a> Model<'a> {
     /// The index that is read from the field, and the one that is marked as visited.
     fn wrapped(&self, grid: &Rows, (y, x): Offset) -> (Offset, Offset) {
         let Mistake::Wraps(wrap) = self.mistake else { return ((y, x), (y, x)) };
-        let wrapped = (
-            if wrap.rows && y < 0 { y + grid.len().cast_signed() } else { y },
-            if wrap.columns && x < 0 { x + grid[0].len().cast_signed() } else { x },
-        );
-        (wrapped, if wrap.marks_wrap_too { wrapped } else { (y, x) })
+        let around = |index: isize, wraps: bool, size: usize| match wrap.reach {
+            _ if !wraps => index,
+            Reach::BothWays => index.rem_euclid(size.cast_signed()),
+            Reach::OneCell if index < -1 => index,
+            _ if index < 0 => index + size.cast_signed(),
+            _ => index,
+        };
+        let wrapped = (around(y, wrap.rows, grid.len()), around(x, wrap.columns, grid[0].len()));
+        (wrapped, if wrap.marks_wrap_too || wrap.reach == Reach::BothWays { wrapped } else { (y, x) })
     }
 
     fn joins(&self, grid: &Rows, start: Place, (y, x): Place) -> bool {
