@@ -81,3 +81,12 @@ fn a_timeout_says_that_the_search_is_incomplete() {
         run(puyo("generate --from - --timeout 0.05 --pairs RG,BY,RB,GY,RY,GB --goal").arg("clear all").stdin("RGBY"));
     assert!(ran.err.contains("incomplete"), "{}", ran.err);
 }
+
+#[test]
+fn a_search_that_is_stopped_empty_handed_is_status_3() {
+    let variants = puyo("generate --from - --timeout 1e-9 --pairs RG,BY,RB,GY,RY,GB --goal").arg("chain 4");
+    for command in [puyo("generate --level 6 --timeout 1e-9"), variants.stdin("RGBY")] {
+        let ran = run(command);
+        assert_eq!((ran.status, ran.out.as_str()), (3, ""), "{}", ran.err);
+    }
+}

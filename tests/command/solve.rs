@@ -47,6 +47,13 @@ fn a_timeout_prints_what_was_found_and_says_so() {
 }
 
 #[test]
+fn a_search_that_is_stopped_empty_handed_is_status_3() {
+    let pairs = "RG,BY,".repeat(8);
+    let ran = run(puyo("solve --timeout 1e-9 --goal").arg("chain 8").args(["--pairs", &pairs]).stdin("."));
+    assert!(ran.status == 3 && ran.out.contains("0 found; the search is incomplete"), "{}", ran.out);
+}
+
+#[test]
 fn other_rules_are_refused_by_name() {
     let solve = |args: &str, field: &str| puyo(&format!("solve {args} --goal")).arg("clear all").stdin(field);
     refused(solve("--pairs RR", "RI"), "iron");
@@ -78,7 +85,7 @@ fn pairs_that_cannot_pop_have_no_longest_chain() {
 #[test]
 fn a_timeout_leaves_the_longest_chain_unproved() {
     let ran = run(puyo("solve --pairs RG,GG --timeout 1e-9 --format json --goal").arg("chain max").stdin("G/RRR"));
-    assert_eq!(json_lines(&ran.out)[0]["complete"], false);
+    assert_eq!((ran.status, &json_lines(&ran.out)[0]["complete"]), (3, &json!(false)));
     assert!(ran.err.contains("incomplete"));
 }
 

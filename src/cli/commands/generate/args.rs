@@ -20,14 +20,15 @@ Examples:
   puyo generate --level 2 --goal \"chain 5 and clear all\" --colors 3 --seed 1 --to full
   puyo generate --from \"https://ishikawapuyo.net/simu/pn.html?o00b00900_s101__u02\"
 
-The exit status is 1 if the search gave up, or found no variant.";
+The exit status is 1 if there is no variant, or if the search gave up with fewer puzzles than --count.
+It is 3 if the search was stopped, or gave up, before it found anything.";
 
 /// Make nazo puyo that have one solution: new ones, or variants of yours
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("task").required(true))]
 pub struct Args {
     /// Make new puzzles of N pairs, from 1 to 6
-    #[arg(long, value_name = "N", group = "task", conflicts_with_all = ["pairs", "timeout", "FieldOptions"])]
+    #[arg(long, value_name = "N", group = "task", conflicts_with_all = ["pairs", "FieldOptions"])]
     pub(super) level: Option<usize>,
 
     /// List variants of this puzzle, the least changed first: a file, a URL, or - for standard input
@@ -41,6 +42,10 @@ pub struct Args {
     /// What to achieve, such as "chain 4" or "clear all" [default: a chain of the level + 2, or the puzzle's goal]
     #[arg(long, value_parser = parse::<Goal>)]
     pub(super) goal: Option<Goal>,
+
+    /// Stop after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub(super) timeout: Option<Duration>,
 
     /// How to write each puzzle
     #[arg(long, value_name = "NOTATION", default_value = "ishikawa", conflicts_with = "format")]
@@ -64,10 +69,6 @@ pub struct Args {
     /// The pairs, axis first, and drops of nuisance: "RB O:111111 GB" [default: the puzzle's]
     #[arg(long, value_parser = parse_steps, help_heading = "Variants")]
     pub(super) pairs: Option<Steps>,
-
-    /// Stop after this many seconds
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Variants")]
-    pub(super) timeout: Option<Duration>,
 
     #[command(flatten)]
     pub(super) field: FieldOptions,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use puyo::{Cell, ErrorKind, Field, Goal, Pos, PuzzleSearch, Scene};
@@ -35,11 +35,16 @@ pub fn run(args: &Args, level: usize, out: &mut dyn Write) -> Result<Status> {
         messages::note(format_args!("to get the same again, add --seed {seed}"));
     }
 
+    let deadline = args.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
     let makers = start_makers(&order, args.threads.count().min(count))?;
     let progress = Progress::new("{wide_bar} {pos} of {len} puzzles in {elapsed}");
     let (mut shapes, mut repeats) = (HashSet::new(), 0);
     for maker in makers.iter().cycle() {
-        let made = wait_for(maker, || progress.show(shapes.len() as u64, Some(count as u64)))?;
+        let Some(made) = wait_for(maker, deadline, || progress.show(shapes.len() as u64, Some(count as u64)))? else {
+            drop(progress);
+            messages::note(format_args!("{} found; the search is incomplete", shapes.len()));
+            return Ok(Status::of_search(!shapes.is_empty(), false));
+        };
         let failure = match made {
             Ok(puzzle) if shapes.insert(shape(puzzle.field())) => {
                 progress.above(|| args.write(&puzzle, None, out))?;
@@ -58,7 +63,7 @@ pub fn run(args: &Args, level: usize, out: &mut dyn Write) -> Result<Status> {
         };
         drop(progress);
         messages::error(&failure);
-        return Ok(Status::Negative);
+        return Ok(if shapes.is_empty() { Status::Unknown } else { Status::Negative });
     }
     Ok(Status::Done)
 }
@@ -106,14 +111,16 @@ fn start_makers(order: &Order, threads: usize) -> Result<Vec<Receiver<Made>>> {
     Ok(makers)
 }
 
-fn wait_for(maker: &Receiver<Made>, show_progress: impl Fn()) -> Result<Made> {
-    loop {
+/// `None` once the deadline has passed.
+fn wait_for(maker: &Receiver<Made>, deadline: Option<Instant>, show_progress: impl Fn()) -> Result<Option<Made>> {
+    while deadline.is_none_or(|deadline| Instant::now() < deadline) {
         show_progress();
-        match maker.recv_timeout(Duration::from_millis(100)) {
+        match maker.recv_timeout(Duration::from_millis(10)) {
             Err(RecvTimeoutError::Timeout) => {}
-            received => return Ok(received?),
+            received => return Ok(Some(received?)),
         }
     }
+    Ok(None)
 }
 
 /// Two fields have the same shape if one is the other with other colours, moved sideways or mirrored.

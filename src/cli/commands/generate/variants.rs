@@ -1,29 +1,28 @@
 //! The variants of a puzzle, printed as they are found.
 
 use std::io::Write;
-use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use puyo::{Scene, VariantSearch};
 
 use super::args::Args;
 use crate::cli::io::input::Source;
-use crate::cli::io::progress::Progress;
 use crate::cli::io::{interrupt, messages};
 use crate::cli::puzzle::Steps;
 use crate::cli::status::Status;
+use crate::cli::watch::Watch;
 
 const WORK_PER_SLICE: u32 = 10_000;
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Status> {
     let mut search = VariantSearch::new(&read(args)?)?;
     interrupt::catch()?;
-    let (started, progress) = (Instant::now(), Progress::new("{wide_bar} {percent}% in {elapsed}"));
+    let watch = Watch::start(args.timeout);
     let (wanted, mut printed) = (args.count.map_or(usize::MAX, usize::from), 0);
     let is_complete = loop {
         let has_ended = search.advance(WORK_PER_SLICE);
         for variant in search.take_found().iter().take(wanted - printed) {
-            progress.above(|| {
+            watch.progress.above(|| {
                 if !args.wants_json() {
                     messages::note(variant);
                 }
@@ -34,19 +33,19 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Status> {
         if has_ended || printed == wanted {
             break true;
         }
-        if interrupt::has_come() || args.timeout.is_some_and(|timeout| started.elapsed() >= timeout) {
+        if watch.must_stop() {
             break false;
         }
-        progress.show((1000.0 * search.progress()) as u64, Some(1000));
+        watch.show(search.progress());
     };
-    drop(progress);
+    drop(watch);
 
     if !is_complete {
         messages::note(format_args!("{printed} found; the search is incomplete"));
     } else if printed == 0 {
         messages::note("no variant has exactly one solution");
     }
-    Ok(if printed > 0 { Status::Done } else { Status::Negative })
+    Ok(Status::of_search(printed > 0, is_complete))
 }
 
 fn read(args: &Args) -> Result<Scene> {

@@ -20,7 +20,7 @@ Examples:
   puyo solve \"https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03\"
   puyo solve field.txt --pairs \"RB GB\" --goal \"chain 3+\" --first --trace
 
-The exit status is 1 if no solution was found.";
+The exit status is 1 if there is no solution, and 3 if the search was stopped before it found one.";
 
 /// List every solution of a nazo puyo
 #[derive(clap::Args)]

@@ -45,7 +45,7 @@ pub fn run(args: &Args, deal: &Deal, goal: &Goal) -> Result<Status> {
         }
         Ok(tally)
     })?;
-    Ok(if tally.count > 0 { Status::Done } else { Status::Negative })
+    Ok(Status::of_search(tally.count > 0, tally.is_complete))
 }
 
 /// The solutions stream, so their count comes after them.

@@ -24,7 +24,7 @@ pub fn run(args: &Args, deal: &Deal) -> Result<Status> {
         Some(TextOrJson::Json) => write_json(&longest, out),
         _ => write_text(&longest, args, deal, out),
     })?;
-    Ok(if longest.solution().is_some() { Status::Done } else { Status::Negative })
+    Ok(Status::of_search(longest.solution().is_some(), longest.is_proved()))
 }
 
 fn run_until_stopped(mut search: LongestChainSearch, args: &Args) -> LongestChain {
