@@ -10,7 +10,7 @@ use puyo::{Detail, Field, Flip, Legend, Reader, Rules, Scene, Scoring};
 
 use crate::cli::dealer::Dealer;
 use crate::cli::flags::flag;
-use crate::cli::io::json::FieldObject;
+use crate::cli::io::object::FieldObject;
 use crate::cli::moves::Moves;
 
 #[derive(Clone, clap::Args)]

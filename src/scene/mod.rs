@@ -111,6 +111,15 @@ impl Scene {
         self.rules().is_game(self.field()) && self.field_after_moves().is_lost()
     }
 
+    /// The number of the first move that leaves the game [lost](Self::is_lost), counted from 1. Any later moves are
+    /// played all the same. A puzzle whose goal is met by then is not lost.
+    pub fn lost_at(&self) -> Option<usize> {
+        if self.moves().is_empty() {
+            return None;
+        }
+        self.script().survey().lost.map(|rest| rest.moves_played)
+    }
+
     /// What a person should know about how the input was read. Clean input has no notes.
     ///
     /// Some notes are found by simulating under the scene's rules, so set those first.

@@ -119,3 +119,21 @@ fn an_objects_moves_are_not_ignored_in_silence() {
         assert!(ran.status == 0 && ran.err.contains("`moves` were not played"), "{command}");
     }
 }
+
+#[test]
+fn one_note_counts_the_lines_that_depend_on_row_13() {
+    let tower =
+        |top: &str| String::from_iter(top.chars().chain("OOOOOOOOO".chars()).map(|cell| format!("{cell}.....")));
+    let (depends, does_not) = (tower("RRRR"), tower("GRRR"));
+    let rows = Vec::from_iter((0..13).map(|row| &depends[6 * row..6 * row + 6]));
+    let lines =
+        [&does_not, &depends, &rows.join("/"), &json!({ "rows": rows }).to_string(), &depends.replace('.', "0")];
+    let input = String::from_iter(lines.map(|line| format!("{line}\n"))).repeat(3000);
+    for style in ["--print chains", "--print field", "--format json"] {
+        let ran = run_on_file(&format!("run --batch {style}"), input.as_bytes());
+        assert!(ran.err.lines().count() == 1 && ran.err.contains("in 12000 lines, first in line 2;"), "{}", ran.err);
+    }
+    for rows in [12, 13] {
+        assert_eq!(run_on_file(&format!("run --batch --print chains --visible-rows {rows}"), input.as_bytes()).err, "");
+    }
+}

@@ -19,6 +19,7 @@ mod pictures;
 mod player;
 mod portrait;
 mod review;
+mod run;
 mod screens;
 #[cfg(unix)]
 mod signals;

@@ -40,7 +40,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), "`puyo play` needs a terminal; `puyo trace` prints the same snapshots");
     let mut scene = args.field.load()?;
-    let note = args.view.apply(&mut scene);
+    let note = args.view.trigger.apply(&mut scene);
     let notes = scene.notes().iter().map(|note| note.worded(flag)).chain(note).collect();
     let screen = PlayerScreen::new(&args.field.source()?.title(), notes);
     let mut player = Player::new(&scene, args.detail.into(), args.view.coords())?;

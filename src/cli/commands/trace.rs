@@ -15,6 +15,7 @@ use crate::cli::io::progress::Progress;
 use crate::cli::io::{file, json, messages, output};
 use crate::cli::options::DetailName;
 use crate::cli::status::Status;
+use crate::cli::trigger::FireOption;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,9 +62,8 @@ pub struct Args {
 /// The options that `trace` and `play` share.
 #[derive(clap::Args)]
 pub struct ViewArgs {
-    /// If nothing pops, play the best trigger: the drop that sets off the longest chain
-    #[arg(long)]
-    fire: bool,
+    #[command(flatten)]
+    pub trigger: FireOption,
 
     /// How rulers and calls number the cells
     #[arg(long, default_value = "game")]
@@ -85,21 +85,6 @@ impl ViewArgs {
             CoordsName::Game => Coords::Game,
             CoordsName::Array => Coords::Array,
         }
-    }
-
-    /// Plays the best trigger if `--fire` asks for it. Returns what the user should be told about triggers.
-    pub fn apply(&self, scene: &mut Scene) -> Option<String> {
-        if !self.fire {
-            let links = scene.clone().fire()?.chains();
-            let puzzle = if scene.goal().is_some() { ", and `puyo solve` solves the puzzle" } else { "" };
-            let chain = format!("a chain of {links} link{}", if links == 1 { "" } else { "s" });
-            return Some(format!("nothing pops, but a trigger would set off {chain}; --fire plays it{puzzle}"));
-        }
-        if let Some(trigger) = scene.fire() {
-            return Some(format!("--fire plays {}: {trigger}", output::spaced(trigger.moves())));
-        }
-        let pops = scene.trace().any(|event| matches!(event, Event::Link { .. }));
-        Some(if pops { "--fire adds no move, since something pops already" } else { "--fire found no trigger" }.into())
     }
 }
 
@@ -133,7 +118,7 @@ pub fn run(args: &Args) -> Result<Status> {
         ensure!(!source.is_stored_at(path), "{} is the field itself; give -o another file", path.display());
     }
     let mut scene = args.field.load()?;
-    let note = args.view.apply(&mut scene);
+    let note = args.view.trigger.apply(&mut scene);
     match &args.output {
         Some(path) => {
             let has_color = anstream::ColorChoice::global() == anstream::ColorChoice::Always;

@@ -10,8 +10,8 @@ use puyo::{Reader, Scene};
 use same_file::Handle;
 
 use crate::cli::flags::flag;
-use crate::cli::io::json::FieldObject;
 use crate::cli::io::messages::{self, Located};
+use crate::cli::io::object::FieldObject;
 use crate::cli::options::FieldOptions;
 use crate::workbench::record::RULES_LINE;
 

@@ -7,19 +7,22 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use puyo::Scene;
 
 use self::style::Style;
 use crate::cli::io::input::Source;
-use crate::cli::io::output;
 use crate::cli::io::result::Label;
+use crate::cli::io::{messages, output};
 use crate::cli::options::{FieldOptions, TextOrJson, Threads};
 use crate::cli::status::{Status, failed};
+use crate::cli::trigger::FireOption;
 
 const EXAMPLES: &str = "\
 Examples:
   puyo run fields/*.txt
   puyo run --print chains < input     Solves BOJ 11559
   puyo run --print field < input      Solves Mooyo Mooyo
+  puyo run field.txt --fire           Set off a chain that waits for its trigger
   puyo run field.txt --format json
   puyo run --batch lines.txt --visible-rows 12 --print score";
 
@@ -41,10 +44,13 @@ pub struct Args {
 
     /// Read one field per line, and answer each on a line
     ///
-    /// A line is a JSON object with `rows` (and perhaps `id`, `pop`, `visible_rows`), a URL, rows
+    /// A line is a JSON object with `rows` (and perhaps `id` and rules, such as `pop`), a URL, rows
     /// joined by /, or a bare run of cells, six wide and aligned to the bottom right.
     #[arg(long)]
     batch: bool,
+
+    #[command(flatten)]
+    trigger: FireOption,
 
     #[command(flatten)]
     threads: Threads,
@@ -69,7 +75,7 @@ pub fn run(args: &Args) -> Result<Status> {
     if args.batch {
         ensure!(args.options.pick.is_none(), "--batch answers every line, so there is nothing to --pick");
         ensure!(paths.len() == 1, "--batch reads one file; join several with `cat`");
-        return batch::run(Source::new(paths[0])?, &args.options, style, args.threads.count());
+        return batch::run(Source::new(paths[0])?, &args.options, style, args.trigger.fire, args.threads.count());
     }
     output::to_stdout(|out| {
         let (mut status, mut is_first) = (Status::Done, true);
@@ -78,7 +84,7 @@ pub fn run(args: &Args) -> Result<Status> {
             let scenes = source.read_all(&args.options).unwrap_or_else(|error| vec![Err(error)]);
             let has_several = scenes.len() > 1;
             for (number, scene) in (1..).zip(scenes) {
-                let scene = match scene {
+                let mut scene = match scene {
                     Ok(scene) => scene,
                     Err(error) => {
                         (status, is_first) = (failed(&error), false);
@@ -86,10 +92,14 @@ pub fn run(args: &Args) -> Result<Status> {
                     }
                 };
                 source.print_notes(&scene);
+                let loss = loss_note(&scene);
+                // The search for a trigger takes time, which a program that wants only the result should not pay.
+                let looks_for_trigger = args.trigger.fire || style == Style::Words;
+                let trigger = looks_for_trigger.then(|| args.trigger.apply(&mut scene)).flatten();
+                let name = if has_several { format!("{}, field {number}", source.name()) } else { source.name() };
                 match style {
                     Style::Field if !is_first => writeln!(out)?,
-                    Style::Words if has_several => write!(out, "{}, field {number}: ", source.name())?,
-                    Style::Words if paths.len() > 1 => write!(out, "{}: ", source.name())?,
+                    Style::Words if has_several || paths.len() > 1 => write!(out, "{name}: ")?,
                     _ => {}
                 }
                 is_first = false;
@@ -100,10 +110,22 @@ pub fn run(args: &Args) -> Result<Status> {
                 out.write_all(&result)?;
                 // Keeps results in step with the notes on standard error.
                 out.flush()?;
+                for note in [loss, trigger].into_iter().flatten() {
+                    messages::note(format_args!("{name}: {note}"));
+                }
             }
         }
         Ok(status)
     })
+}
+
+/// For a game that goes on after it was lost.
+fn loss_note(scene: &Scene) -> Option<String> {
+    let moves = scene.moves().len();
+    let lost_at = scene.lost_at().filter(|&number| number < moves)?;
+    Some(format!(
+        "the game was lost at move {lost_at}, which fills the death cell; the result counts all {moves} moves"
+    ))
 }
 
 impl Args {

@@ -10,11 +10,14 @@ use serde_json::value::RawValue;
 
 use super::bare::BareRuns;
 use super::chunks::Chunk;
+use super::row_13::Row13;
 use super::turns::Turn;
+use crate::cli::commands::run::loss_note;
 use crate::cli::commands::run::style::Style;
 use crate::cli::flags::flag;
-use crate::cli::io::json::{self, FieldObject};
+use crate::cli::io::json;
 use crate::cli::io::messages;
+use crate::cli::io::object::{self, FieldObject};
 use crate::cli::io::result::Label;
 use crate::cli::options::FieldOptions;
 
@@ -34,14 +37,25 @@ pub struct Answers<'a> {
     reader: Reader,
     rules: Rules,
     style: Style,
+    fires: bool,
+    pub row_13: Row13,
     bad_lines: AtomicUsize,
     messages: AtomicUsize,
 }
 
 impl<'a> Answers<'a> {
-    pub fn new(options: &'a FieldOptions, style: Style) -> Self {
+    pub fn new(options: &'a FieldOptions, style: Style, fires: bool) -> Self {
         let (reader, rules) = (options.reader(), options.rules(&Rules::default()));
-        Self { options, reader, rules, style, bad_lines: AtomicUsize::new(0), messages: AtomicUsize::new(0) }
+        Self {
+            options,
+            reader,
+            rules,
+            style,
+            fires,
+            row_13: Row13::new(),
+            bad_lines: AtomicUsize::new(0),
+            messages: AtomicUsize::new(0),
+        }
     }
 
     pub fn bad_lines(&self) -> usize {
@@ -49,10 +63,10 @@ impl<'a> Answers<'a> {
     }
 
     pub fn write(&self, chunk: &Chunk, turn: &mut Turn) -> Result<()> {
-        let takes_bare_runs = self.options.leaves_field_alone();
-        let mut waiting = BareRuns::new(&self.rules, self.style);
+        let takes_bare_runs = self.options.leaves_field_alone() && !self.fires;
+        let mut waiting = BareRuns::new(&self.rules, self.style, &self.row_13);
         for (number, line) in chunk.lines() {
-            if takes_bare_runs && waiting.take(line) {
+            if takes_bare_runs && waiting.take(number, line) {
                 if waiting.is_full() {
                     waiting.answer(turn)?;
                 }
@@ -66,15 +80,24 @@ impl<'a> Answers<'a> {
 
     fn write_line(&self, number: usize, line: &str, out: &mut Vec<u8>) -> Result<()> {
         let object = FieldObject::parse(line).transpose();
-        let id = object.as_ref().map_or_else(|_| json::id_of(line), |object| object.as_ref()?.id);
+        let id = object.as_ref().map_or_else(|_| object::id_of(line), |object| object.as_ref()?.id);
         if let Some(note) = object.as_ref().ok().and_then(|object| object.as_ref()?.note()) {
             self.tell(number, note);
         }
         let error = match object.and_then(|object| self.scene(line, object.as_ref())) {
-            Ok(scene) => {
+            Ok(mut scene) => {
                 if self.messages.load(Ordering::Relaxed) <= MOST_MESSAGES {
-                    scene.notes().iter().for_each(|note| self.tell(number, &note.worded(flag)));
+                    for note in scene.notes().iter().filter(|note| !Row13::stands_for(note)) {
+                        self.tell(number, &note.worded(flag));
+                    }
+                    if let Some(note) = loss_note(&scene) {
+                        self.tell(number, &note);
+                    }
                 }
+                if self.fires {
+                    scene.fire();
+                }
+                self.row_13.count_scene(&scene, number);
                 return self.style.write(&scene, &Label { id: id.map(RawValue::get), source: None }, "/", out);
             }
             Err(error) => format!("{error:#}"),

@@ -7,6 +7,7 @@ mod alphabet;
 mod answers;
 mod bare;
 mod chunks;
+mod row_13;
 mod turns;
 
 use std::io::{self, IsTerminal};
@@ -24,11 +25,11 @@ use crate::cli::io::progress::Progress;
 use crate::cli::options::FieldOptions;
 use crate::cli::status::Status;
 
-pub fn run(source: Source, options: &FieldOptions, style: Style, threads: usize) -> Result<Status> {
+pub fn run(source: Source, options: &FieldOptions, style: Style, fires: bool, threads: usize) -> Result<Status> {
     let size = if let Source::File(path) = source { path.metadata().ok().map(|file| file.len()) } else { None };
     let size = size.filter(|&size| size > 0);
     let chunks = Mutex::new(Chunks::new(source.open()?, options.encoding()));
-    let (answers, turns) = (Answers::new(options, style), Turns::new(io::stdout()));
+    let (answers, turns) = (Answers::new(options, style, fires), Turns::new(io::stdout()));
     let progress =
         Progress::new(if size.is_some() { "{wide_bar} {percent}%, {eta} left" } else { "{spinner} {bytes} read" });
     // Answers that scroll past are progress enough, and a bar would garble them.
@@ -59,6 +60,7 @@ pub fn run(source: Source, options: &FieldOptions, style: Style, threads: usize)
         Ok(())
     })?;
     drop(progress);
+    answers.row_13.tell();
 
     let bad = answers.bad_lines();
     ensure!(bad == 0, "{bad} of the lines could not be read");

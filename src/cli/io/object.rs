@@ -1,0 +1,202 @@
+//! A field given as a JSON object. Every key here is kept for ever.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use anyhow::{Result, anyhow};
+use puyo::{Scene, Scoring};
+use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+#[derive(Default)]
+pub struct FieldObject<'a> {
+    pub rows: Vec<String>,
+    pub id: Option<&'a RawValue>,
+    has_moves: bool,
+    pop: Option<NonZeroUsize>,
+    visible_rows: Option<NonZeroUsize>,
+    scoring: Option<Scoring>,
+    target_points: Option<NonZeroU32>,
+    clear_hidden_nuisance: Option<bool>,
+    no_settle: Option<bool>,
+    wait_for_move: Option<bool>,
+    all_clear_bonus: Option<bool>,
+}
+
+impl<'a> FieldObject<'a> {
+    /// `None` if the text does not begin as a JSON object does. C's `{"RRGG", ...}` does not.
+    pub fn parse(text: &'a str) -> Option<Result<Self>> {
+        let (_key, rest) = text.trim_start().strip_prefix('{')?.trim_start().strip_prefix('"')?.split_once('"')?;
+        rest.trim_start().starts_with(':').then(|| Self::read(text))
+    }
+
+    fn read(text: &'a str) -> Result<Self> {
+        let (mut json, mut fault) = (serde_json::Deserializer::from_str(text), None);
+        let read = json.deserialize_map(Entries { fault: &mut fault }).and_then(|object| json.end().map(|()| object));
+        read.map_err(|error| match fault.filter(|_| error.is_data()) {
+            Some(fault) => anyhow!("{fault}"),
+            None => anyhow!("the object is not valid JSON: {error}"),
+        })
+    }
+
+    /// Other keys may be the writer's own, but whoever writes `moves` expects them to be played.
+    pub fn note(&self) -> Option<&'static str> {
+        self.has_moves.then_some("the object's `moves` were not played; give --moves, or a URL that holds them")
+    }
+
+    /// Lays the object's own rules over the scene's.
+    pub fn apply_rules(&self, scene: &mut Scene) {
+        let old = scene.rules();
+        let rules = old
+            .clone()
+            .with_pop(self.pop.map_or(old.pop(), usize::from))
+            .with_visible_rows(self.visible_rows.map(usize::from).or(old.visible_rows()))
+            .with_scoring(self.scoring.unwrap_or(old.scoring()))
+            .with_clear_hidden_nuisance(self.clear_hidden_nuisance.unwrap_or(old.clears_hidden_nuisance()))
+            .with_settle(!self.no_settle.unwrap_or(!old.settles()))
+            .with_wait_for_move(self.wait_for_move.unwrap_or(old.waits_for_move()))
+            .with_all_clear_bonus(self.all_clear_bonus.unwrap_or(old.has_all_clear_bonus()));
+        scene.set_rules(if let Some(points) = self.target_points { rules.with_target_points(points) } else { rules });
+    }
+}
+
+/// The `id` of an object that is wrong in some other way.
+pub fn id_of(text: &str) -> Option<&RawValue> {
+    serde_json::from_str::<HashMap<Key, &RawValue>>(text).ok()?.remove(&Key::Id)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key {
+    Rows,
+    Id,
+    Moves,
+    Pop,
+    VisibleRows,
+    Scoring,
+    TargetPoints,
+    ClearHiddenNuisance,
+    NoSettle,
+    WaitForMove,
+    AllClearBonus,
+    /// One of the caller's own.
+    Other,
+}
+
+const KEYS: [(&str, Key); 11] = [
+    ("rows", Key::Rows),
+    ("id", Key::Id),
+    ("pop", Key::Pop),
+    ("visible_rows", Key::VisibleRows),
+    ("scoring", Key::Scoring),
+    ("target_points", Key::TargetPoints),
+    ("clear_hidden_nuisance", Key::ClearHiddenNuisance),
+    ("no_settle", Key::NoSettle),
+    ("wait_for_move", Key::WaitForMove),
+    ("all_clear_bonus", Key::AllClearBonus),
+    ("moves", Key::Moves),
+];
+
+impl Key {
+    /// Case and the separators between words do not count. A separator in front marks a private key, such as `_id`.
+    fn named(name: &str) -> Self {
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|byte| !matches!(byte, b'_' | b'-' | b' ' | b'.')).map(|byte| byte.to_ascii_lowercase())
+        }
+        let known = KEYS.iter().find(|(known, _)| !name.starts_with('_') && letters(known).eq(letters(name)));
+        known.map_or(Self::Other, |&(_, key)| key)
+    }
+
+    fn name(self) -> &'static str {
+        KEYS.iter().find(|&&(_, key)| key == self).map_or("", |&(name, _)| name)
+    }
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        struct Name;
+        impl Visitor<'_> for Name {
+            type Value = Key;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a key")
+            }
+
+            fn visit_str<E>(self, name: &str) -> Result<Key, E> {
+                Ok(Key::named(name))
+            }
+        }
+        json.deserialize_str(Name)
+    }
+}
+
+/// Why well-formed JSON is no field.
+#[derive(Clone, Copy)]
+enum Fault {
+    NoRows,
+    Repeated(Key),
+    BadValue(Key),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::NoRows | Self::BadValue(Key::Rows) => write!(f, "a JSON object needs `rows`, as a list of strings"),
+            Self::Repeated(key) => write!(f, "the object has the key `{}` twice, in whatever spelling", key.name()),
+            Self::BadValue(Key::Scoring) => write!(f, r#"`scoring` must be "tsu", "original" or "fever""#),
+            Self::BadValue(key @ (Key::Pop | Key::VisibleRows | Key::TargetPoints)) => {
+                write!(f, "`{}` must be a whole number, and at least 1", key.name())
+            }
+            Self::BadValue(key) => write!(f, "`{}` must be true or false", key.name()),
+        }
+    }
+}
+
+/// Reads an object in one pass. Before each step it sets `fault` to what a failure of that step would mean.
+struct Entries<'f> {
+    fault: &'f mut Option<Fault>,
+}
+
+impl<'a> Visitor<'a> for Entries<'_> {
+    type Value = FieldObject<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        let (mut object, mut is_seen) = (FieldObject::default(), [false; KEYS.len()]);
+        while let Some(key) = map.next_key::<Key>()? {
+            if key != Key::Other && std::mem::replace(&mut is_seen[key as usize], true) {
+                *self.fault = Some(Fault::Repeated(key));
+                return Err(de::Error::duplicate_field(key.name()));
+            }
+            *self.fault = Some(Fault::BadValue(key));
+            match key {
+                Key::Rows => object.rows = map.next_value()?,
+                Key::Id => object.id = Some(map.next_value()?),
+                Key::Moves => object.has_moves = map.next_value::<Option<IgnoredAny>>()?.is_some(),
+                Key::Pop => object.pop = map.next_value()?,
+                Key::VisibleRows => object.visible_rows = map.next_value()?,
+                Key::Scoring => object.scoring = map.next_value::<Option<String>>()?.map(scoring).transpose()?,
+                Key::TargetPoints => object.target_points = map.next_value()?,
+                Key::ClearHiddenNuisance => object.clear_hidden_nuisance = map.next_value()?,
+                Key::NoSettle => object.no_settle = map.next_value()?,
+                Key::WaitForMove => object.wait_for_move = map.next_value()?,
+                Key::AllClearBonus => object.all_clear_bonus = map.next_value()?,
+                Key::Other => _ = map.next_value::<IgnoredAny>()?,
+            }
+        }
+        *self.fault = Some(Fault::NoRows);
+        if is_seen[Key::Rows as usize] { Ok(object) } else { Err(de::Error::missing_field("rows")) }
+    }
+}
+
+fn scoring<E: de::Error>(name: String) -> Result<Scoring, E> {
+    match name.to_ascii_lowercase().as_str() {
+        "tsu" => Ok(Scoring::Tsu),
+        "original" => Ok(Scoring::Original),
+        "fever" => Ok(Scoring::Fever),
+        _ => Err(E::unknown_variant(&name, &[])),
+    }
+}
