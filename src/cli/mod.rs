@@ -34,7 +34,7 @@ Examples:
   puyo check -- ./a.out                 Find the field that breaks your solution
 
 A field is rows of R G B Y P or 1 to 9, with O for nuisance and . 0 or a space for empty.
-Exit status: 0 if done, 1 if no solution was found or your program failed, 2 for bad input,
+Exit status: 0 if done, 1 if there is no solution or your program failed, 2 for bad input,
 3 if a search was stopped before it found anything.";
 
 /// A Puyo Puyo chain simulator that shows its work

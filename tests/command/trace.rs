@@ -28,7 +28,11 @@ fn every_format_points_to_fire_when_a_trigger_waits() {
     let folder = tempfile::tempdir().unwrap();
     for format in ["text", "plain", "json", "svg", "png", "gif", "html"] {
         let ran = run(puyo(&format!("trace {WAITING} --format {format} -o")).arg(folder.path().join(format)));
-        assert!(ran.status == 0 && ran.err.contains("a chain of 4 links; --fire plays it"), "{format}: {}", ran.err);
+        assert!(
+            ran.status == 0 && ran.err.contains("a chain of 4 links (add green on column 1); --fire plays it"),
+            "{format}: {}",
+            ran.err
+        );
     }
     assert_eq!(run(puyo("trace fixtures/gtr.txt")).err, "");
     assert_eq!(run(puyo("trace").stdin("......")).err, "");
