@@ -53,8 +53,6 @@ pub enum Reach {
     OneCell,
     /// The bound is tested on the cell that the search comes from, so it gets to -1 and goes nowhere from there.
     DeadEnd,
-    /// The index is taken modulo the size, so the far edge wraps round too.
-    BothWays,
 }
 
 /// The solution lists the holes, and for each in turn shifts down all that is above it. That is right only from the top.
@@ -116,7 +114,7 @@ impl Mistake {
             }
         }
         for [rows, columns] in choices().skip(1) {
-            for reach in [Reach::UntilError, Reach::UntilCaught, Reach::OneCell, Reach::DeadEnd, Reach::BothWays] {
+            for reach in [Reach::UntilError, Reach::UntilCaught, Reach::OneCell, Reach::DeadEnd] {
                 all.extend([true, false].map(|marks_wrap_too| Wraps(Wrap { rows, columns, marks_wrap_too, reach })));
             }
         }
@@ -134,10 +132,6 @@ impl Mistake {
         use Mistake::*;
         let (name, advice) = match self {
             LeavesOut { edge, .. } => (&*format!("leaving out {edge}"), "Check the bounds of your search."),
-            Wraps(Wrap { reach: Reach::BothWays, .. }) => (
-                "an index wrapping round to the far side",
-                "The edges of the field do not meet, so check the bounds and take no remainder.",
-            ),
             Wraps(_) => (
                 "index -1 wrapping round to the far side",
                 "In Python a[-1] is the last item, so check that both indexes are 0 or more.",

@@ -43,7 +43,7 @@ impl<'a> Model<'a> {
     pub fn all(mistake: &'a Mistake) -> impl Iterator<Item = Self> {
         let is_order_telling = match mistake {
             // It matters which of a cell's two indexes the search meets first.
-            Mistake::Wraps(wrap) => wrap.marks_wrap_too && wrap.reach != Reach::BothWays,
+            Mistake::Wraps(wrap) => wrap.marks_wrap_too,
             Mistake::ClosesHoles(holes) => matches!(holes.order, HoleOrder::AsFound | HoleOrder::LastFoundFirst),
             _ => *mistake == Mistake::DepthForSize,
         };
@@ -204,13 +204,12 @@ impl<'a> Model<'a> {
         let Mistake::Wraps(wrap) = self.mistake else { return ((y, x), (y, x)) };
         let around = |index: isize, wraps: bool, size: usize| match wrap.reach {
             _ if !wraps => index,
-            Reach::BothWays => index.rem_euclid(size.cast_signed()),
             Reach::OneCell if index < -1 => index,
             _ if index < 0 => index + size.cast_signed(),
             _ => index,
         };
         let wrapped = (around(y, wrap.rows, grid.len()), around(x, wrap.columns, grid[0].len()));
-        (wrapped, if wrap.marks_wrap_too || wrap.reach == Reach::BothWays { wrapped } else { (y, x) })
+        (wrapped, if wrap.marks_wrap_too { wrapped } else { (y, x) })
     }
 
     fn joins(&self, grid: &Rows, start: Place, (y, x): Place) -> bool {
