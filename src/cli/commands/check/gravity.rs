@@ -14,8 +14,6 @@ pub enum Gravity {
     TopDown,
     /// One pass from the top, in which each puyo jumps to the lowest gap.
     TopDownToLowestGap,
-    /// One pass from the floor, in which each puyo takes the gap that was seen last.
-    HighestGapFirst,
     /// A column is read from the top, and written back from the floor.
     UpsideDown,
     Upward,
@@ -25,7 +23,7 @@ pub enum Gravity {
 impl Gravity {
     pub fn all() -> impl Iterator<Item = Self> {
         use Gravity::*;
-        let plain = [Missing, OneRow, Halfway, TopDown, TopDownToLowestGap, HighestGapFirst, UpsideDown, Upward];
+        let plain = [Missing, OneRow, Halfway, TopDown, TopDownToLowestGap, UpsideDown, Upward];
         plain.into_iter().chain(Edge::ALL.map(LeavesOut))
     }
 
@@ -63,16 +61,6 @@ impl Gravity {
                     if let Some(distance) = column[y..].iter().rposition(|&cell| cell == 0) {
                         column.swap(y, y + distance);
                     }
-                }
-            }
-            Self::HighestGapFirst => {
-                let mut gaps = Vec::new();
-                for y in (0..height).rev() {
-                    if column[y] != 0 {
-                        let Some(gap) = gaps.pop() else { continue };
-                        column.swap(y, gap);
-                    }
-                    gaps.push(y);
                 }
             }
             Self::UpsideDown => {

@@ -182,10 +182,6 @@ impl Mistake {
                     "gravity applied from the top down",
                     "Go up each column from the floor, so that the lower puyos fall first.",
                 ),
-                Gravity::HighestGapFirst => (
-                    "filling a column's holes in the wrong order",
-                    "Each puyo falls into the lowest hole, so take the holes from a queue and not from a stack.",
-                ),
                 Gravity::Upward => ("falling upwards", "Row 0 is the top, so puyos fall towards the last row."),
                 Gravity::LeavesOut(edge) => {
                     (&*format!("gravity that leaves out {edge}"), "Check the bounds of the loops that move puyos.")
