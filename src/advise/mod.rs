@@ -26,6 +26,7 @@ use crate::game::pair::Pair;
 use crate::game::placement::{Placement, Placements};
 use crate::game::planes::Planes;
 use crate::game::rules::Rules;
+use crate::game::size::{COLUMNS, ROWS};
 use crate::game::step::Step;
 use crate::promise::FIELDS_PER_WORK;
 use crate::setting::{Sentence, Setting};
@@ -108,7 +109,8 @@ impl AdviceSearch {
             let (after, links) = count_links(level, &start.with_pair(pair, placement), reach, false);
             Candidate { placement, after, links, credit: 0, standing: (0, 0) }
         };
-        let placements = Placements::legal(&start.occupied()).distinct(pair.axis == pair.child);
+        let placements =
+            rules.legal_placements(&Field::from_planes(COLUMNS, ROWS, start)).distinct(pair.axis == pair.child);
         let candidates: Vec<Candidate> = placements.map(candidate).collect();
         let doubt = Doubt::new(&start, known.len());
         Ok(Self {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::simulate::fast_planes;
 use crate::engine::bits;
 use crate::engine::grid::Grid;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::game::field::Field;
 use crate::game::group::grows_to;
 use crate::game::moves::{self, Move};
@@ -18,8 +18,8 @@ use crate::score::scorer::Scorer;
 
 /// Runs a field's chain, then plays each move and its chain, and keeps every link.
 ///
-/// The field keeps its size, and a puyo with no room in it is discarded. To play pairs by the game's
-/// rules, use a [`Position`](crate::Position).
+/// If there are moves, a small field is placed in the game's, unless the rules [fix its size](Rules::with_fixed_size).
+/// A puyo with no room is discarded. To play only what a player can, use a [`Position`](crate::Position).
 ///
 /// ```
 /// use puyo::{Field, Move, Rules, replay};
@@ -31,10 +31,56 @@ use crate::score::scorer::Scorer;
 /// ```
 ///
 /// # Errors
-/// If a move lies outside the field, or there are more than 10,000.
+/// If a move lies outside the field, or there are more than 10,000. Under the rules of
+/// [eSports](Rules::with_esports), also if a move sends a second puyo to row 14 of a column.
 pub fn replay(field: &Field, moves: &[Move], rules: &Rules) -> Result<Report, Error> {
+    let (field, rules) = admit(field, moves, rules)?;
+    Ok(replay_turns(&field, moves, &rules, |_| {}))
+}
+
+/// Makes room for the moves and checks them. It returns the field in which they are played, with its rules.
+pub(crate) fn admit(field: &Field, moves: &[Move], rules: &Rules) -> Result<(Field, Rules), Error> {
+    let (field, rules) = if moves.is_empty() { (field.clone(), rules.clone()) } else { rules.with_room(field) };
     moves::check(moves, field.width())?;
-    Ok(replay_turns(field, moves, rules, |_| {}))
+    if let Some(number) = first_blocked_move(&field, moves, &rules) {
+        let played = &moves[number - 1];
+        let message = format!("move {number}, {played}, cannot be played in eSports: its column has a puyo in row 14");
+        return Err(Error::new(ErrorKind::Outside, message));
+    }
+    Ok((field, rules))
+}
+
+/// The number of the first move that sends a second puyo to row 14 of a column.
+pub(crate) fn first_blocked_move(field: &Field, moves: &[Move], rules: &Rules) -> Option<usize> {
+    if !rules.is_esports() || !rules.is_game(field) {
+        return None;
+    }
+    let (mut now, mut blocked) = (rules.clone(), None);
+    replay_turns(field, moves, rules, |turn| {
+        if !now.follow(turn.played, turn.landed.len()) {
+            blocked.get_or_insert(turn.number);
+        }
+    });
+    blocked
+}
+
+/// The rules for whoever goes on after these moves. They know of row 14, and of a bonus that is still to be sent.
+pub(crate) fn rules_after(field: &Field, moves: &[Move], rules: &Rules) -> Rules {
+    let mut after = rules.clone();
+    if moves.is_empty() || !rules.is_esports() && !rules.has_all_clear_bonus() {
+        return after;
+    }
+    after.follows_all_clear |= !rules.waits_for_move() && field.outcome(rules).is_all_clear();
+    replay_turns(field, moves, rules, |turn| {
+        if rules.is_game(field) {
+            after.follow(turn.played, turn.landed.len());
+        }
+        if !turn.chain.is_empty() {
+            after.follows_all_clear = turn.field.is_empty();
+        }
+    });
+    after.follows_all_clear &= rules.has_all_clear_bonus();
+    after
 }
 
 /// A move, once its chain has ended.

@@ -6,11 +6,12 @@ use std::mem;
 use std::sync::Arc;
 
 use crate::chain::event::Event;
+use crate::chain::replay::admit;
 use crate::chain::script::Script;
 use crate::engine::grid::{Grid, Observer};
 use crate::error::Error;
 use crate::game::field::Field;
-use crate::game::moves::{self, Move};
+use crate::game::moves::{Landing, Move};
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
 use crate::score::link::Link;
@@ -33,10 +34,10 @@ use crate::score::scorer::Scorer;
 /// ```
 ///
 /// # Errors
-/// If a move lies outside the field, or there are more than 10,000.
+/// As for [`replay`](crate::replay).
 pub fn trace(field: &Field, moves: &[Move], rules: &Rules) -> Result<Trace, Error> {
-    moves::check(moves, field.width())?;
-    Ok(Trace::new(Arc::new(Script::new(field, moves, rules))))
+    let (field, rules) = admit(field, moves, rules)?;
+    Ok(Trace::new(Arc::new(Script::new(&field, moves, &rules))))
 }
 
 /// The [`Event`]s of a chain, computed one link at a time. Made by [`trace`].
@@ -126,7 +127,7 @@ impl Trace {
             return Phase::Ended;
         };
         self.scorer.next_move(&field);
-        let moves::Landing { landed, discarded } = played.land(&mut field);
+        let Landing { landed, discarded } = played.land(&mut field);
         self.grid = Grid::new(&field, &self.script.rules);
         let number = self.scorer.moves_played();
         self.recorder.events.push_back(Event::Move { number, played, landed, discarded, field });

@@ -23,9 +23,13 @@ pub struct FieldOptions {
     #[arg(long, value_name = "N", help_heading = "Rules")]
     visible_rows: Option<NonZeroUsize>,
 
-    /// Score tables; fever is Amitie's for normal play
-    #[arg(long, value_name = "TABLE", default_value = "tsu", help_heading = "Rules")]
-    scoring: ScoringName,
+    /// Score tables; fever is Amitie's for normal play [default: tsu]
+    #[arg(long, value_name = "TABLE", help_heading = "Rules")]
+    scoring: Option<ScoringName>,
+
+    /// As in eSports, hidden nuisance clears and a puyo stays in row 14 [default: on for a deal]
+    #[arg(long, help_heading = "Rules")]
+    esports: bool,
 
     /// Points per nuisance puyo sent [default: the table's]
     #[arg(long, value_name = "N", help_heading = "Rules")]
@@ -216,18 +220,20 @@ impl FieldOptions {
     }
 
     pub fn rules(&self, read: &Rules) -> Rules {
-        let rules = read
-            .clone()
+        let rules = if self.esports || self.deal.is_some() { read.clone().with_esports(true) } else { read.clone() };
+        let clears_hidden_nuisance = self.clear_hidden_nuisance || rules.clears_hidden_nuisance();
+        let rules = rules
             .with_pop(self.pop.map_or(read.pop(), usize::from))
             .with_visible_rows(self.visible_rows.map(usize::from).or(read.visible_rows()))
-            .with_clear_hidden_nuisance(self.clear_hidden_nuisance)
-            .with_all_clear_bonus(self.all_clear_bonus)
-            .with_settle(!self.no_settle)
+            .with_clear_hidden_nuisance(clears_hidden_nuisance)
+            .with_all_clear_bonus(self.all_clear_bonus || read.has_all_clear_bonus())
+            .with_settle(!self.no_settle && read.settles())
             .with_wait_for_move(self.wait_for_move || read.waits_for_move())
             .with_scoring(match self.scoring {
-                ScoringName::Tsu => Scoring::Tsu,
-                ScoringName::Original => Scoring::Original,
-                ScoringName::Fever => Scoring::Fever,
+                None => read.scoring(),
+                Some(ScoringName::Tsu) => Scoring::Tsu,
+                Some(ScoringName::Original) => Scoring::Original,
+                Some(ScoringName::Fever) => Scoring::Fever,
             });
         if let Some(points) = self.target_points { rules.with_target_points(points) } else { rules }
     }

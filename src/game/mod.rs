@@ -15,6 +15,7 @@ pub(crate) mod placement;
 pub(crate) mod planes;
 pub(crate) mod pos;
 mod reach;
+pub(crate) mod row_14;
 pub(crate) mod rules;
 pub(crate) mod size;
 pub(crate) mod step;

@@ -178,5 +178,11 @@ impl Iterator for Placements {
     }
 }
 
+impl FromIterator<Placement> for Placements {
+    fn from_iter<I: IntoIterator<Item = Placement>>(placements: I) -> Self {
+        Self(placements.into_iter().fold(0, |all, placement| all | Self::only(placement).0))
+    }
+}
+
 impl ExactSizeIterator for Placements {}
 impl FusedIterator for Placements {}

@@ -5,7 +5,7 @@ use crate::game::field::Field;
 use crate::game::moves::Move;
 use crate::game::placement::{Placement, Placements};
 use crate::game::planes::Planes;
-use crate::game::size::DEATH_CELL;
+use crate::game::size::{COLUMNS, DEATH_CELL, ROWS};
 
 impl Field {
     /// Whether a player can bring a pair there. Only the height of each column counts, so the field
@@ -25,6 +25,11 @@ impl Field {
     /// Whether this is a 6×13 field with column 3, row 12 filled. Once the field is at rest, that ends the game.
     pub fn is_lost(&self) -> bool {
         self.has_game_size() && self.at(DEATH_CELL) != Cell::Empty
+    }
+
+    /// Whether it fits into the game's field, and is not that size itself.
+    pub(crate) fn is_undersized(&self) -> bool {
+        self.width() <= COLUMNS && self.height() <= ROWS && !self.has_game_size()
     }
 
     /// Whether a player could make these moves in turn, if nothing pops between them. Only a field of

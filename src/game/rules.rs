@@ -4,7 +4,10 @@ use std::fmt;
 use std::num::NonZeroU32;
 
 use crate::game::field::Field;
-use crate::game::size::VISIBLE_ROWS;
+use crate::game::moves::Move;
+use crate::game::placement::Placements;
+use crate::game::row_14::Row14;
+use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
 
 /// A set of score tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,13 +49,18 @@ pub struct Rules {
     pop: usize,
     visible_rows: Option<usize>,
     scoring: Scoring,
-    target_points: Option<NonZeroU32>,
+    /// `None` is the score table's.
+    pub(crate) target_points: Option<NonZeroU32>,
+    is_esports: bool,
     clears_hidden_nuisance: bool,
     settles: bool,
     waits_for_move: bool,
     has_all_clear_bonus: bool,
+    has_fixed_size: bool,
     /// Whether the field is from the middle of a game whose last chain was an all clear.
     pub(crate) follows_all_clear: bool,
+    /// What earlier moves of that game have left above the field.
+    pub(crate) row_14: Row14,
 }
 
 impl Default for Rules {
@@ -67,7 +75,10 @@ impl Default for Rules {
             settles: true,
             waits_for_move: false,
             has_all_clear_bonus: false,
+            is_esports: false,
+            has_fixed_size: false,
             follows_all_clear: false,
+            row_14: Row14::default(),
         }
     }
 }
@@ -118,6 +129,19 @@ impl Rules {
     /// Sets whether nuisance in a hidden row clears when the puyo below it pops.
     pub fn with_clear_hidden_nuisance(self, clears: bool) -> Self {
         Self { clears_hidden_nuisance: clears, ..self }
+    }
+
+    /// Sets whether the two rules hold in which Puyo Puyo eSports differs from most simulators. It clears
+    /// [hidden nuisance](Self::with_clear_hidden_nuisance), and a puyo that is put in row 14 stays there,
+    /// so that its column takes no second one.
+    pub fn with_esports(self, is_esports: bool) -> Self {
+        Self { is_esports, clears_hidden_nuisance: is_esports, ..self }
+    }
+
+    /// Sets whether a field that is smaller than the game's keeps its size when something is dropped into it.
+    /// By default it is placed at the bottom left of 6×13, with the added row 13 hidden.
+    pub fn with_fixed_size(self, has_fixed_size: bool) -> Self {
+        Self { has_fixed_size, ..self }
     }
 
     /// Sets whether floating puyos fall before the first search. Contest solutions skip that.
@@ -186,6 +210,45 @@ impl Rules {
     #[inline]
     pub fn has_all_clear_bonus(&self) -> bool {
         self.has_all_clear_bonus
+    }
+
+    /// Whether a puyo stays in row 14, as it does in Puyo Puyo eSports.
+    pub fn is_esports(&self) -> bool {
+        self.is_esports
+    }
+
+    /// Whether a small field keeps its size when something is dropped into it.
+    pub fn has_fixed_size(&self) -> bool {
+        self.has_fixed_size
+    }
+
+    /// The field in which moves are played, and the rules that hold there.
+    pub(crate) fn with_room(&self, field: &Field) -> (Field, Self) {
+        if self.has_fixed_size || !field.is_undersized() {
+            return (field.clone(), self.clone());
+        }
+        let rules = if field.height() < ROWS { self.clone().with_hidden_row_by_default() } else { self.clone() };
+        (Field::from_fn(COLUMNS, ROWS, |pos| field.at(pos)), rules)
+    }
+
+    /// Where a player can bring a pair in a field of the game's size. Pairs appear over the top visible row.
+    pub(crate) fn legal_placements(&self, field: &Field) -> Placements {
+        let death_row = self.visible_rows.map_or(VISIBLE_ROWS, |rows| rows.min(ROWS));
+        let as_in_game = |height: usize| match height {
+            ROWS => ROWS,
+            _ => (height + VISIBLE_ROWS).saturating_sub(death_row),
+        };
+        let legal = Placements::among_walls(std::array::from_fn(|x| as_in_game(field.top(x + 1))));
+        self.row_14.allowed(legal, |column| field.top(column))
+    }
+
+    /// Takes note of a move that has been played, of whose puyos `landed` stayed in the field.
+    /// It returns false if the move sent a second puyo to row 14.
+    pub(crate) fn follow(&mut self, played: &Move, landed: usize) -> bool {
+        let Some(column) = Row14::filled_by(played, landed).filter(|_| self.is_esports) else { return true };
+        let was_free = !self.row_14.holds(column);
+        self.row_14 = self.row_14.with(column);
+        was_free
     }
 
     /// Whether a field of this size is the game's, which has a death cell and walls that a pair cannot pass.

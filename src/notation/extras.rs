@@ -1,17 +1,22 @@
 //! What goes with a field or URL, each on a line of its own: `moves: RB3U`, `pairs: GG RB`,
-//! `goal: chain 3`, `visible rows: 12`.
+//! `goal: chain 3`, `visible rows: 12`, `rules: pop 3`.
 
 use std::mem::discriminant;
 use std::ops::Range;
 
 use super::document::Document;
-use super::moves::{run_of_colors, words};
+use super::moves::words;
 use super::note::Note;
+use super::rules::Rule;
 use crate::english::joined;
 use crate::error::{Error, ErrorKind};
 use crate::game::goal::Goal;
 use crate::game::moves::{MAX_MOVES, Move};
+use crate::game::rules::Rules;
 use crate::game::step::Step;
+
+/// A release of the page wrote its rules after this, as JSON. It is read as `rules:` is.
+pub(super) const RULES_COMMENT: &str = "// puyo rules:";
 
 /// Lines that many fields share are copied for each, so a small text could otherwise fill the memory.
 const MOST_TURNS: usize = 100 * MAX_MOVES;
@@ -30,29 +35,28 @@ enum Value {
     Pairs(Vec<Step>),
     Goal(Goal),
     VisibleRows(usize),
-    /// A line that cannot be read, with an example of what it may have been meant to be.
-    Unread(&'static str),
+    Rules(Vec<Rule>),
 }
 
 impl Extras {
-    /// Takes a line if it has one of the keys. A list with a slip in it is an error. A line that has nothing to read,
-    /// such as `moves: 12`, may be a part of the page round the field, and so it gets only a note.
+    /// Takes a line if it has one of the keys. It is an error if the rest of that line cannot be read.
     pub(super) fn take(&mut self, line: usize, text: &str, span: Range<usize>) -> Result<bool, Error> {
         let Some((key, value)) = text[span.clone()].split_once([':', '：']) else { return Ok(false) };
-        let mut lettered = words(value).filter(|word| word.contains(char::is_alphabetic));
-        let value_span = span.end - value.len()..span.end;
-        let is_move = |word: &str| word.parse::<Move>().is_ok();
-        let is_step = |word: &str| word.parse::<Step>().is_ok() || run_of_colors(word).is_some();
-        let value = match key.trim().to_lowercase().as_str() {
-            "moves" if lettered.any(is_move) => Value::Moves(list(text, value_span, Move::parse_all)?),
-            "pairs" if lettered.any(is_step) => Value::Pairs(list(text, value_span, Step::parse_all)?),
-            "goal" if let Ok(goal) = value.parse() => Value::Goal(goal),
-            "visible rows" if let Ok(rows) = value.trim().parse() => Value::VisibleRows(rows),
-            // `goal: .G....` is a row with a label.
-            _ if value.matches('.').count() > 1 || value.trim().is_empty() => return Ok(false),
-            "moves" | "move" => Value::Unread("moves: RB3U GG1R"),
-            "pairs" | "pair" => Value::Unread("pairs: RB GG"),
-            "goal" | "goals" => Value::Unread("goal: chain 3"),
+        // `goal: .G....` is a row with a label.
+        if value.trim().is_empty() || value.matches('.').count() > 1 && !value.contains(char::is_numeric) {
+            return Ok(false);
+        }
+        let value_span = span.end - value.trim_start().len()..span.end;
+        let at_value = |error: Error| error.at(value_span.clone());
+        let value = match key.trim().to_lowercase().replace(['-', '_'], " ").as_str() {
+            "moves" | "move" => Value::Moves(list(text, value_span, Move::parse_all)?),
+            "pairs" | "pair" => Value::Pairs(list(text, value_span, Step::parse_all)?),
+            "goal" | "goals" => Value::Goal(value.parse().map_err(at_value)?),
+            "rules" | "rule" | "// puyo rules" => Value::Rules(Rule::parse_all(value).map_err(at_value)?),
+            "visible rows" => {
+                let refusal = |_| at_value(Error::syntax("the visible rows must be a number, such as 12"));
+                Value::VisibleRows(value.trim().parse().map_err(refusal)?)
+            }
             _ => return Ok(false),
         };
         self.0.push(Extra { line, value });
@@ -74,8 +78,10 @@ impl Extras {
         }
         for (index, document) in documents.iter_mut().enumerate() {
             let own = self.0.iter().zip(&owners).filter(|(_, owners)| owners.contains(&index));
-            if let Ok(document) = document {
-                apply(own.map(|(extra, _)| extra), document);
+            if let Ok(read) = document
+                && let Err(error) = apply(own.map(|(extra, _)| extra), read)
+            {
+                *document = Err(error);
             }
         }
         documents
@@ -95,8 +101,7 @@ impl Extras {
                 None => places_by_key.push((discriminant(&extra.value), place(extra), place(extra))),
             }
         }
-        let unread = discriminant(&Value::Unread(""));
-        let have_own_lines = places_by_key.iter().any(|(key, first, last)| *key != unread && first != last);
+        let have_own_lines = places_by_key.iter().any(|(_, first, last)| first != last);
         let owners = |extra: &Extra| {
             let places = places_by_key.iter().find(|(key, ..)| *key == discriminant(&extra.value));
             let ((first, last), place) = (places.map_or((0, 0), |&(_, first, last)| (first, last)), place(extra));
@@ -119,7 +124,7 @@ impl Value {
         match self {
             Self::Moves(moves) => moves.len(),
             Self::Pairs(steps) => steps.len(),
-            Self::Goal(_) | Self::VisibleRows(_) | Self::Unread(_) => 0,
+            Self::Goal(_) | Self::VisibleRows(_) | Self::Rules(_) => 0,
         }
     }
 }
@@ -135,29 +140,23 @@ fn list<T>(text: &str, span: Range<usize>, parse: fn(&str) -> Result<Vec<T>, Err
 }
 
 /// Only a URL brings moves, pairs or a goal of its own. The moves go on from those, and the rest replaces them.
-fn apply<'a>(extras: impl Iterator<Item = &'a Extra>, document: &mut Document) {
-    let (mut moves, mut steps, mut goal) = (Vec::new(), Vec::new(), None);
-    // One note is enough, however many lines there are to warn of.
-    let mut note = None;
+fn apply<'a>(extras: impl Iterator<Item = &'a Extra>, document: &mut Document) -> Result<(), Error> {
+    let (mut moves, mut steps, mut goal, mut rules) = (Vec::new(), Vec::new(), None, Vec::new());
     for Extra { line, value } in extras {
         match value {
             Value::Moves(more) => moves.extend_from_slice(more),
             Value::Pairs(more) => steps.extend_from_slice(more),
             Value::Goal(new) => {
                 if goal.replace(new.clone()).is_some_and(|old| old != *new) {
-                    note.get_or_insert_with(|| format!("the goal in line {line} replaces an earlier one"));
+                    let error = Error::syntax(format!("line {line} gives the field a second goal"));
+                    return Err(error.with_help("delete one of them, or join the two with `&`"));
                 }
             }
-            Value::Unread(example) => {
-                note.get_or_insert_with(|| {
-                    format!("line {line} was left out, since it is not written as `{example}` is")
-                });
-            }
-            Value::VisibleRows(rows) => document.rules = document.rules.clone().with_visible_rows(Some(*rows)),
+            Value::VisibleRows(rows) => rules.push(Rule::VisibleRows(*rows)),
+            Value::Rules(more) => rules.extend_from_slice(more),
         }
     }
     let Document { unplayed, notes, .. } = document;
-    notes.extend(note.map(Note::left_out));
     if !moves.is_empty() && !document.moves.is_empty() {
         notes.push(Note::guess("the moves of the line `moves:` were played after the URL's own"));
     }
@@ -178,12 +177,17 @@ fn apply<'a>(extras: impl Iterator<Item = &'a Extra>, document: &mut Document) {
         }
         (document.goal, document.rules) = (Some(goal), document.rules.clone().with_wait_for_move(true));
     }
+    document.rules = rules.into_iter().fold(document.rules.clone(), |rules, rule| rule.applied_to(rules));
+    Ok(())
 }
 
-/// The lines that follow the rows, each after a line end.
-pub(crate) fn write(Document { field, rules, moves, unplayed, goal, .. }: &Document) -> String {
+/// The lines that follow the rows, each after a line end. `unsaid` are the rules that the rows alone would have.
+pub(crate) fn write(Document { rules, moves, unplayed, goal, .. }: &Document, unsaid: Rules) -> String {
+    let unsaid = unsaid.with_visible_rows(rules.visible_rows()).with_wait_for_move(goal.is_some());
+    let other_rules = Rule::differences(&unsaid, rules);
     let lines = [
-        rules.visible_rows().filter(|&rows| rows < field.height()).map(|rows| format!("\nvisible rows: {rows}")),
+        rules.visible_rows().map(|rows| format!("\nvisible rows: {rows}")),
+        (!other_rules.is_empty()).then(|| format!("\nrules: {}", joined(other_rules, ", "))),
         (!moves.is_empty()).then(|| format!("\nmoves: {}", joined(moves, " "))),
         (!unplayed.is_empty()).then(|| format!("\npairs: {}", joined(unplayed, " "))),
         goal.as_ref().map(|goal| format!("\ngoal: {}", goal.text())),

@@ -7,6 +7,7 @@ mod legend;
 mod moves;
 pub(crate) mod note;
 mod plain;
+pub(crate) mod rules;
 pub(crate) mod text;
 pub(crate) mod url;
 pub(crate) mod write;
@@ -29,6 +30,6 @@ pub enum Notation {
     Ishikawa,
     /// A URL of the Puyo Nexus chain simulator.
     Nexus,
-    /// Text, followed by a line each for hidden rows, moves, pairs and a goal. It holds any scene.
+    /// Text, followed by a line each for hidden rows, other rules, moves, pairs and a goal. It holds any scene.
     Full,
 }

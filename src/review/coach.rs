@@ -127,7 +127,7 @@ impl Coach {
 
     fn play(&mut self, played: &Move) {
         let measured = ReviewedMove::new(&self.field, played, &self.rules);
-        self.field = measured.field_after().clone();
+        (self.field, self.rules) = (measured.field_after().clone(), measured.rules_after.clone());
         self.played.push(measured);
         self.has_ended = self.played.len() == self.length() || self.field.is_lost();
     }

@@ -86,7 +86,7 @@ impl Judge {
     /// The placements of a move's pair that may keep the chain.
     fn other_placements(&self, played: &Move) -> Vec<ReviewedMove> {
         let Some(pair) = played.step().as_ref().and_then(Pair::from_step) else { return Vec::new() };
-        let placements = Placements::legal_on(&self.field).distinct(pair.axis == pair.child);
+        let placements = self.rules.legal_placements(&self.field).distinct(pair.axis == pair.child);
         let mut others: Vec<ReviewedMove> =
             placements.map(|placement| ReviewedMove::new(&self.field, &pair.at(placement), &self.rules)).collect();
         others.retain(|other| other.potential() >= self.waiting);
@@ -109,7 +109,7 @@ impl Judge {
         if self.lost_at.is_none() && played.field_after().is_lost() {
             self.lost_at = Some(self.reviewed.len() + 1);
         }
-        self.field = played.field_after().clone();
+        (self.field, self.rules) = (played.field_after().clone(), played.rules_after.clone());
         self.waiting = played.potential();
         let is_still_built = played.built() >= self.at_stake;
         if self.waiting > self.at_stake || !is_still_built {

@@ -3,11 +3,10 @@
 use std::slice;
 
 use super::remark::Remark;
-use crate::chain::replay::replay_turns;
+use crate::chain::replay::{replay_turns, rules_after};
 use crate::explain::{Suggestion, best_trigger};
 use crate::game::field::Field;
 use crate::game::moves::Move;
-use crate::game::placement::Placements;
 use crate::game::rules::Rules;
 
 /// One move of a [`Review`](crate::Review).
@@ -16,6 +15,9 @@ pub struct ReviewedMove {
     before: Field,
     after: Field,
     played: Move,
+    is_reachable: bool,
+    /// The rules under which the game goes on.
+    pub(super) rules_after: Rules,
     chains: usize,
     pub(super) trigger: Option<Suggestion>,
     /// What beats the trigger: the longest first, and then cheaper ones.
@@ -35,6 +37,8 @@ impl ReviewedMove {
             trigger: best_trigger(&after, rules),
             after,
             played: played.clone(),
+            is_reachable: rules.legal_placements(before).allows(played),
+            rules_after: rules_after(before, slice::from_ref(played), rules),
             chains: report.links().len(),
             plans: Vec::new(),
             remark: None,
@@ -64,7 +68,7 @@ impl ReviewedMove {
 
     /// Whether a player can bring the pair there. Nuisance falls anywhere.
     pub fn is_reachable(&self) -> bool {
-        Placements::legal_on(&self.before).allows(&self.played)
+        self.is_reachable
     }
 
     /// The links that it fired.

@@ -7,10 +7,10 @@ use super::hindsight::Hindsight;
 use super::judge::Judge;
 use super::report::Review;
 use super::reviewed_move::ReviewedMove;
-use crate::chain::replay::field_after;
+use crate::chain::replay::{admit, field_after};
 use crate::error::Error;
 use crate::game::field::Field;
-use crate::game::moves::{self, Move};
+use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
 use crate::solve::LongestChainSearch;
@@ -65,7 +65,7 @@ impl ReviewSearch {
     /// # Errors
     /// As for [`review`].
     pub fn new(field: &Field, moves: &[Move], rules: &Rules) -> Result<Self, Error> {
-        moves::check(moves, field.width())?;
+        let (field, rules) = &admit(field, moves, rules)?;
         let (steps, start, links) = (dealt(moves)?, field_after(field, &[], rules), field.outcome(rules).chains());
         let hindsight = LongestChainSearch::new(&start, &steps, rules)?;
         let is_at_rest = !rules.waits_for_move() || links == 0;

@@ -126,7 +126,7 @@ impl Reader {
     fn placed(&self, mut document: Document) -> Result<Scene, Error> {
         // A mirror image of the moves needs the field that they are played in.
         if self.flips.contains(&Flip::Horizontal) {
-            document = Scene::from_document(document, false).admit_turns()?.document;
+            document = Scene::from_document(document).admit_turns()?.document;
         }
         self.flips.iter().for_each(|&flip| document.flip(flip));
         if let Some((width, height)) = self.size {
@@ -137,8 +137,9 @@ impl Reader {
                     format!("the field is {own}, and does not fit the size {width}×{height}"),
                 )
             })?;
+            document.rules = document.rules.with_fixed_size(document.field.is_undersized());
         }
-        Scene::from_document(document, self.size.is_some()).admit_turns()
+        Scene::from_document(document).admit_turns()
     }
 
     fn documents(&self, text: &str, form: Form) -> Vec<Result<Document, Error>> {

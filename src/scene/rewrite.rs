@@ -6,12 +6,12 @@ use crate::game::field::Field;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
 use crate::notation::note::NoteKind;
 use crate::notation::text::page::Page;
-use crate::notation::{Notation, extras, url};
+use crate::notation::url;
 use crate::scene::Scene;
 use crate::scene::reader::Reader;
 
 impl Reader {
-    /// The scene in the [`Full`](Notation::Full) notation, as a file that is to replace `old_text`.
+    /// The scene in the [`Full`](crate::Notation::Full) notation, as a file that is to replace `old_text`.
     ///
     /// It keeps the old text's comments, line ends and size, and the alphabet that the scene was read in.
     /// An empty old text is a new file. The reader's legend is used, but not its size or its flips.
@@ -32,8 +32,7 @@ impl Reader {
         let old_size = reader.read(old_text).ok().map(|old| (old.field().width(), old.field().height()));
         let scene = shrunk(scene, old_size).unwrap_or_else(|| scene.clone());
 
-        let (full, extras) = (scene.write(Notation::Full)?, extras::write(&scene.document));
-        let plain = &full[..full.len() - extras.len()];
+        let (plain, extras) = &scene.rows_and_lines();
         let spelled = plain.replacen(&scene.field().rows().join("\n"), &scene.spell(scene.field()).join("\n"), 1);
         // An alphabet, or a comment in its old place, may change how the new rows are read.
         let drafts = [
@@ -133,11 +132,17 @@ fn shrunk(scene: &Scene, old_size: Option<(usize, usize)>) -> Option<Scene> {
     let (old_width, old_height) = old_size.unwrap_or((COLUMNS, VISIBLE_ROWS));
     let width = filled(field).map(|(column, ..)| column).fold(old_width.min(COLUMNS), usize::max);
     let height = filled(field).map(|(_, row, _)| row).fold(old_height.min(VISIBLE_ROWS), usize::max);
-    if !is_game || height > VISIBLE_ROWS || !scene.steps().is_empty() {
+    if !is_game
+        || scene.rules().has_fixed_size()
+        || height > VISIBLE_ROWS
+        || !scene.moves().is_empty()
+        || !scene.next_steps().is_empty()
+    {
         return None;
     }
     let mut small = scene.clone();
     small.set_field(Field::from_fn(width, height, |pos| field.at(pos))).ok()?;
+    small.set_rules(scene.rules().clone().with_visible_rows(None));
     Some(small)
 }
 
@@ -148,15 +153,7 @@ fn filled(field: &Field) -> impl Iterator<Item = (usize, usize, Cell)> {
 
 /// Whether two scenes agree in all that a text can say.
 fn is_same(read: &Scene, written: &Scene) -> bool {
-    let visible_rows = |scene: &Scene| scene.rules().visible_rows().filter(|&rows| rows < scene.field().height());
-    // The reader places a small field in the game's as soon as it has moves or pairs.
-    let mut written = Scene::from_document(written.document.clone(), false);
-    if !written.steps().is_empty() || !written.moves().is_empty() {
-        written.set_rules(written.rules().clone().with_visible_rows(visible_rows(&written)));
-        written.make_room();
-    }
-    let has_the_pop = !written.document.layout.has_header || read.rules().pop() == written.rules().pop();
     let has_the_turns = (read.moves(), read.next_steps()) == (written.moves(), written.next_steps());
-    let has_the_rules = has_the_pop && visible_rows(read) == visible_rows(&written) && read.goal() == written.goal();
+    let has_the_rules = (read.rules(), read.goal()) == (written.rules(), written.goal());
     read.field() == written.field() && has_the_turns && has_the_rules
 }

@@ -3,6 +3,7 @@
 use fearless_simd::Level;
 
 use super::hard;
+use crate::chain::replay::first_blocked_move;
 use crate::engine::bits::POP;
 use crate::error::Error;
 use crate::game::cell::Cell;
@@ -22,6 +23,7 @@ const DEAD_ENDS_PER_SHARD: usize = 28_000;
 /// A nazo puyo that [`solve`](crate::solve) can take.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
+    pub(super) field: Field,
     pub(super) start: Planes,
     pub(super) has_hard: bool,
     pub(super) starts_afloat: bool,
@@ -50,6 +52,7 @@ impl Puzzle {
             start.set(pos.column() - 1, pos.row() - 1, planes::code(cell).unwrap_or(hard::CODE));
         }
         Ok(Self {
+            field: field.clone(),
             start,
             has_hard: has_hard(field),
             starts_afloat: field.floating().is_some(),
@@ -85,6 +88,11 @@ impl Puzzle {
             && played.side() == Side::ALL[(placement.side() as usize + 2) % 4]
             && first.step() == Some(Step::pair(child, axis));
         is_as_dealt || is_turned_over
+    }
+
+    /// The search lets puyos vanish in row 14, so where they stay, each of its solutions is checked.
+    pub(super) fn is_playable(&self, moves: &[Move]) -> bool {
+        first_blocked_move(&self.field, moves, &self.rules.clone().with_wait_for_move(true)).is_none()
     }
 
     /// Sets how many threads search. The default is one, and 0 means the same.

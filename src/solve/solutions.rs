@@ -101,7 +101,10 @@ impl Solutions {
             Workers::Solo(solo) => solo.poll(&self.job, work),
             Workers::Crew(crew) => crew.poll(work),
         };
-        polled.map(|path| Some(Solution::new(&self.job.puzzle.steps, &path?)))
+        match polled.map(|path| Some(Solution::new(&self.job.puzzle.steps, &path?))) {
+            Poll::Ready(Some(solution)) if !self.job.puzzle.is_playable(solution.moves()) => Poll::Pending,
+            polled => polled,
+        }
     }
 
     /// Ends the search early. What has been found can still be read.

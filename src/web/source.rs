@@ -5,7 +5,7 @@ use puyo::{Flip, Reader, Scene};
 use serde::Deserialize;
 
 use crate::rules::RuleChoices;
-use crate::workbench::record::{RULES_LINE, Record};
+use crate::workbench::record::Record;
 
 /// The engine recurses once for each puyo of a group, and a browser's call stack is small.
 const MOST_CELLS: usize = 2000;
@@ -58,13 +58,8 @@ impl Source {
                 vec![self.ruled(reader.read_rows(&rows), &own)]
             }
             Err(_) => {
-                let line = self.text.lines().find_map(|line| line.strip_prefix(RULES_LINE));
-                let own = line.map(serde_json::from_str).transpose();
-                let Ok(own) = own else {
-                    return vec![Err(anyhow::anyhow!("the line `{RULES_LINE}` is damaged, or from a later version"))];
-                };
-                let own = own.unwrap_or_default();
-                reader.read_all(&self.text).into_iter().map(|scene| self.ruled(scene, &own)).collect()
+                let scenes = reader.read_all(&self.text).into_iter();
+                scenes.map(|scene| self.ruled(scene, &RuleChoices::default())).collect()
             }
         }
     }
@@ -112,13 +107,5 @@ impl Source {
 
 /// A text that gives this record again with no options, for storage and for links.
 pub fn text_of(record: &Record) -> Result<String> {
-    // The text itself holds the visible rows, and a goal makes a chain wait for the first move.
-    let mut choices = RuleChoices { visible_rows: None, ..RuleChoices::of(record.scene.rules()) };
-    if record.scene.goal().is_some() {
-        choices.wait_for_move = None;
-    }
-    if choices == RuleChoices::default() {
-        return record.text();
-    }
-    Ok(format!("{}{RULES_LINE} {}\n", record.text()?, serde_json::to_string(&choices)?))
+    record.text()
 }

@@ -22,7 +22,6 @@ fn lines_under_a_url_are_read() {
         (PUZZLE, "moves: YY1U", "YY1U chain 3", &[LeftOut]),
         (PUZZLE, "pairs: YY\ngoal: all clear", "YY clear all", &[LeftOut, LeftOut]),
         ("https://www.puyop.com/s/_08", "moves: G1", "RR1U G1", &[Guess]),
-        (URL, "goal: chian 3", "", &[LeftOut]),
     ] {
         let scene = Reader::new().read(&format!("{url}\n{lines}\n")).unwrap();
         assert_eq!(summary(&scene), expected);

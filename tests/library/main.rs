@@ -13,6 +13,7 @@ mod positions;
 mod puzzles;
 mod reviews;
 mod rewrites;
+mod rules;
 mod scenes;
 mod slices;
 mod surroundings;

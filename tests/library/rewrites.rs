@@ -80,10 +80,10 @@ fn data_in_comments_is_no_field_and_gets_no_note() {
 }
 
 #[test]
-fn a_scene_that_would_be_read_back_as_another_is_refused() {
+fn a_size_that_was_asked_for_is_kept() {
     let mut scene = Reader::new().with_size(4, 4).read("RG").unwrap();
     scene.set_moves(Move::parse_all("O:1111").unwrap()).unwrap();
-    assert!(Reader::new().rewrite("", &scene).is_err());
+    assert!(Reader::new().rewrite("", &scene).unwrap().ends_with("RG..\nrules: fixed-size\nmoves: O:1111\n"));
 }
 
 proptest! {

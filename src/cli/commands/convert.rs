@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
-use puyo::{Notation, Reader, Scene, Scoring};
+use puyo::Notation;
 
 use crate::cli::io::input::FieldArgs;
-use crate::cli::io::{messages, output};
+use crate::cli::io::output;
 use crate::cli::puzzle::PuzzleOptions;
 use crate::cli::status::Status;
 
@@ -20,11 +20,11 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// What to write; what it cannot hold is an error. full is text with its moves, pairs and goal
+    /// What to write; what it cannot hold is an error. full is text with its rules, moves, pairs and goal
     #[arg(long, value_name = "NOTATION")]
     to: NotationName,
 
-    /// Write the starting field alone, without moves, pairs, a goal or a header
+    /// Write the starting field alone, without its rules, moves, pairs or goal
     #[arg(long, conflicts_with_all = ["moves", "pairs", "goal"])]
     field_only: bool,
 
@@ -49,9 +49,6 @@ enum NotationName {
 pub fn run(args: &Args) -> Result<Status> {
     let mut scene = args.field.load()?;
     args.puzzle.apply(&mut scene)?;
-    if args.field_only {
-        scene = Scene::new(scene.field().clone(), scene.rules().clone());
-    }
     let notation = match args.to {
         NotationName::Text => Notation::Text,
         NotationName::Line => Notation::Line,
@@ -61,19 +58,7 @@ pub fn run(args: &Args) -> Result<Status> {
         NotationName::Nexus => Notation::Nexus,
         NotationName::Full => Notation::Full,
     };
-    let written = scene.write(notation)?;
-
-    // Rules such as hidden rows or --no-settle are flags, which few notations have a place for.
-    let read_back = Reader::new().read(&written)?;
-    let result = |scene: &Scene| {
-        let report = puyo::replay(scene.field(), scene.moves(), &scene.rules().clone().with_scoring(Scoring::Tsu));
-        report.map(|report| (report.outcome().chains(), report.outcome().score()))
-    };
-    if result(&read_back)? != result(&scene)? {
-        let rows = scene.rules().visible_rows().filter(|&rows| read_back.rules().visible_rows() != Some(rows));
-        let example = rows.map_or(String::new(), |rows| format!(", such as --visible-rows {rows}"));
-        messages::note(format_args!("this gives the same chain only if the rules are given again as flags{example}"));
-    }
+    let written = if args.field_only { scene.write_field(notation) } else { scene.write(notation) }?;
     output::to_stdout(|out| Ok(writeln!(out, "{written}")?))?;
     Ok(Status::Done)
 }

@@ -13,7 +13,6 @@ use crate::cli::flags::flag;
 use crate::cli::io::messages::{self, Located};
 use crate::cli::io::object::FieldObject;
 use crate::cli::options::FieldOptions;
-use crate::workbench::record::RULES_LINE;
 
 /// The arguments of a command that takes one field.
 #[derive(clap::Args)]
@@ -136,9 +135,6 @@ impl<'a> Source<'a> {
         let object = FieldObject::parse(&text).transpose().with_context(|| self.name())?;
         if let Some(note) = object.as_ref().and_then(FieldObject::note) {
             messages::note(format_args!("{}: {note}", self.name()));
-        }
-        if let Some(rules) = text.lines().find_map(|line| line.strip_prefix(RULES_LINE)) {
-            messages::note(format_args!("{}: only the page reads the rules{rules}; give them as flags", self.name()));
         }
         let located = |error: puyo::Error| Located { name: self.name(), text: Arc::clone(&text), error }.into();
         let mut scenes: Vec<Result<Scene>> = match &object {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::glyph::{self, Glyph, Line};
 use crate::error::Error;
 use crate::notation::Legend;
-use crate::notation::extras::Extras;
+use crate::notation::extras::{Extras, RULES_COMMENT};
 
 #[derive(Default)]
 pub(crate) struct Page {
@@ -38,10 +38,12 @@ impl Page {
         let has_hashed_rows = lines.iter().any(|line| line.starts_with("# ") && line.is_row() && line.is_common());
         let (mut page, mut open) = (Self::default(), None);
         for mut line in lines {
-            let length = line.glyphs.len();
+            let (length, span) = (line.glyphs.len(), glyph::span(line.trimmed()));
             page.ends.push(glyph::span(&line.glyphs).end.max(page.ends.last().copied().unwrap_or(0)));
             let mut said = page.take_block_comments(&mut line, &mut open);
-            if let Some(start) = comment_start(&line, has_hashed_rows) {
+            if let Some(start) =
+                comment_start(&line, has_hashed_rows).filter(|_| !text[span].starts_with(RULES_COMMENT))
+            {
                 page.comments.push(Comment { line: line.number, span: glyph::span(&line.glyphs[start..]) });
                 let mut words = line.glyphs.drain(start..).skip_while(|glyph| "/#!".contains(glyph.ch)).peekable();
                 words.next_if(|glyph| glyph.is_space());

@@ -11,6 +11,8 @@ use crate::engine::bits::{count_links, may_fire};
 use crate::game::pair::Pair;
 use crate::game::placement::{Placement, Placements};
 use crate::game::planes::Planes;
+use crate::game::row_14::Row14;
+use crate::game::rules::Rules;
 use crate::game::step::Step;
 use crate::solve::supply::Supply;
 
@@ -19,6 +21,7 @@ use crate::solve::supply::Supply;
 struct Origin {
     parent: u32,
     placement: Placement,
+    row_14: Row14,
 }
 
 #[derive(Clone)]
@@ -43,10 +46,13 @@ pub(super) struct Beam {
     /// The fields of this step.
     seen: FxHashSet<Planes>,
     reach: Reach,
+    rules: Rules,
+    /// Fields that differ only in row 14 count as one, so after a puyo has stayed there, no search is complete.
+    pub has_used_row_14: bool,
 }
 
 impl Beam {
-    pub(super) fn new(start: Planes, reach: Reach) -> Self {
+    pub(super) fn new(start: Planes, rules: &Rules) -> Self {
         Self {
             parents: Vec::new(),
             parents_done: 0,
@@ -55,7 +61,9 @@ impl Beam {
             origins: Vec::new(),
             record: None,
             seen: FxHashSet::default(),
-            reach,
+            reach: Reach::new(rules),
+            rules: rules.clone(),
+            has_used_row_14: false,
         }
     }
 
@@ -97,8 +105,17 @@ impl Beam {
             if depth == 0 {
                 loud = Placements::ALL;
             }
-            for placement in placements {
-                let (origin, landed) = (Origin { parent: parent as u32, placement }, landed(&field, step, placement));
+            let row_14 = if depth == 0 { self.rules.row_14 } else { self.origins[depth - 1][parent].row_14 };
+            let occupied = field.occupied();
+            let height = |column: usize| occupied[column - 1].trailing_ones() as usize;
+            for placement in row_14.allowed(placements, height) {
+                let mut origin = Origin { parent: parent as u32, placement, row_14 };
+                if self.rules.is_esports()
+                    && let Some(column) = Row14::reached_by(placement, height)
+                {
+                    (origin.row_14, self.has_used_row_14) = (row_14.with(column), true);
+                }
+                let landed = landed(&field, step, placement);
                 let (after, links) = if loud.contains(placement) {
                     count_links(Level::new(), &landed, self.reach, false)
                 } else {

@@ -14,7 +14,6 @@ use self::beam::Beam;
 use super::puzzle::standard_start;
 use super::solution::Solution;
 use super::supply::Supply;
-use crate::engine::bits::board::Reach;
 use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::rules::Rules;
@@ -78,7 +77,7 @@ impl LongestChainSearch {
         Ok(Self {
             steps: steps.to_vec(),
             threads: 1,
-            beam: Beam::new(start, Reach::new(rules)),
+            beam: Beam::new(start, rules),
             supply,
             ceiling,
             phase: if ceiling == 0 { Phase::Ended } else { Phase::BeforeStep },
@@ -120,7 +119,8 @@ impl LongestChainSearch {
         LongestChain {
             length,
             solution: self.beam.path_to_longest().map(|path| Solution::new(&self.steps, &path)),
-            is_proved: self.phase == Phase::Ended && self.is_exact || length == self.ceiling,
+            is_proved: self.phase == Phase::Ended && self.is_exact && !self.beam.has_used_row_14
+                || length == self.ceiling,
         }
     }
 

@@ -38,7 +38,7 @@ impl Placements {
         let mut game = Scene::new(scene.field().clone(), scene.rules().clone().with_hidden_row_by_default());
         game.set_turns([scene.moves(), &nuisance].concat(), Vec::new())?;
 
-        let mut search = AdviceSearch::new(&game.field_after_moves(), &pairs, game.rules())?;
+        let mut search = AdviceSearch::new(&game.field_after_moves(), &pairs, &game.rules_after_moves())?;
         watch::run_to_end(|work| (search.advance(work), search.progress()));
         Ok(Some(Self { nuisance, pairs, advice: search.finish() }))
     }

@@ -150,7 +150,7 @@ fn simulator_link(script: &Script) -> Markup {
     let sites =
         [(Notation::Puyop, "puyop.com"), (Notation::Ishikawa, "ishikawapuyo.net"), (Notation::Nexus, "Puyo Nexus")];
     for (document, words) in [(whole, "Open in"), (bare, "Open the starting field in")] {
-        let scene = Scene::from_document(document, false);
+        let scene = Scene::from_document(document);
         for (notation, site) in sites {
             if let Ok(url) = scene.write(notation) {
                 return html! { a.pv-site href=(url) target="_blank" rel="noreferrer" { (words) " " (site) } };
