@@ -30,7 +30,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The pair in hand and the next two, axis first: "RB GY YY" [default: the field's]
-    #[arg(long, value_parser = parse_steps, conflicts_with = "output")]
+    #[arg(long, value_parser = parse_steps, conflicts_with_all = ["output", "deal"])]
     pairs: Option<Steps>,
 
     /// List every trigger, extension, reason, fix and placement, not only the best

@@ -67,7 +67,7 @@ pub struct Args {
     pub(super) colors: Option<usize>,
 
     /// The pairs, axis first, and drops of nuisance: "RB O:111111 GB" [default: the puzzle's]
-    #[arg(long, value_parser = parse_steps, help_heading = "Variants")]
+    #[arg(long, value_parser = parse_steps, conflicts_with = "deal", help_heading = "Variants")]
     pub(super) pairs: Option<Steps>,
 
     #[command(flatten)]

@@ -27,7 +27,7 @@ The exit status is 1 if there is no solution, and 3 if the search was stopped be
 #[command(after_help = EXAMPLES, mut_arg("field", |field| field.value_name("PUZZLE")))]
 pub struct Args {
     /// The pairs, axis first, and drops of nuisance: "RB O:111111 GB" [default: the URL's]
-    #[arg(long, value_parser = parse_steps)]
+    #[arg(long, value_parser = parse_steps, conflicts_with = "deal")]
     pub(super) pairs: Option<Steps>,
 
     /// What to achieve; see below [default: the URL's]
