@@ -36,13 +36,14 @@ impl Progress {
     ///
     /// A text from a later version is an error, and must not be written over.
     pub fn read(text: &str) -> Result<(Self, bool)> {
-        let (mut progress, mut is_damaged) = (Self::default(), false);
+        // Every line is written with its end, so a last line without one was cut off.
+        let (mut progress, mut is_damaged) = (Self::default(), !text.is_empty() && !text.ends_with('\n'));
         for line in text.trim_start_matches('\u{FEFF}').lines().map(str::trim).filter(|line| !line.is_empty()) {
             let (word, name) = line.split_once(' ').unwrap_or_default();
             match (line.strip_prefix(HEADER).map(str::parse::<u32>), WORDS.iter().find(|(_, known)| *known == word)) {
                 (Some(Ok(VERSION)), _) => {}
                 (Some(Ok(version)), _) if version > VERSION => bail!("it was written by a later version of puyo"),
-                (_, Some(&(standing, _))) if name.matches(" | ").count() == 2 => progress.raise(name.into(), standing),
+                (_, Some(&(standing, _))) if is_name(name) => progress.raise(name.into(), standing),
                 _ => is_damaged = true,
             }
         }
@@ -58,12 +59,18 @@ impl Progress {
     }
 
     pub fn note(&mut self, puzzle: &Scene, standing: Standing) {
-        self.raise(name(puzzle), standing);
+        self.add(name(puzzle), standing);
     }
 
-    /// Takes in what another program has stored meanwhile.
-    pub fn merge(&mut self, other: Self) {
-        other.0.into_iter().for_each(|(name, standing)| self.raise(name, standing));
+    /// Adds what happened later, perhaps in a program that did not know all of this.
+    pub fn merge(&mut self, later: Self) {
+        later.0.into_iter().for_each(|(name, standing)| self.add(name, standing));
+    }
+
+    /// Whoever has seen a hint can no longer solve that puzzle alone.
+    fn add(&mut self, name: String, standing: Standing) {
+        let had_help = matches!(self.0.get(&name), Some(Standing::Hinted | Standing::Helped));
+        self.raise(name, if had_help { standing.min(Standing::Helped) } else { standing });
     }
 
     fn raise(&mut self, name: String, standing: Standing) {
@@ -77,6 +84,10 @@ impl fmt::Display for Progress {
         writeln!(f, "{HEADER}{VERSION}")?;
         self.0.iter().try_for_each(|(name, &standing)| writeln!(f, "{} {name}", WORDS[standing as usize].1))
     }
+}
+
+fn is_name(text: &str) -> bool {
+    matches!(text.split(" | ").collect::<Vec<_>>()[..], [_, _, goal] if goal.parse::<Goal>().is_ok())
 }
 
 /// A puzzle is known by what it is, so it stays solved in whatever file or URL it comes.

@@ -87,8 +87,7 @@ impl Editor {
 
     pub(super) fn note_if_solved(&mut self) {
         if self.is_solved() {
-            let standing = self.quiz.as_ref().and_then(|quiz| quiz.progress.of(self.work().scene()));
-            self.note_progress(if standing.is_none() { Standing::Alone } else { Standing::Helped });
+            self.note_progress(Standing::Alone);
         }
     }
 

@@ -95,3 +95,25 @@ fn stored_progress_is_read_for_ever() {
     assert_eq!(Progress::read(&format!("{stored}hinted RRR... | RG | chain 1\nalo")).unwrap(), (progress, true));
     assert!(Progress::read("puyo progress 2\n").is_err());
 }
+
+#[test]
+fn help_in_another_program_counts() {
+    let progress = |word: &str| Progress::read(&format!("{word} R..... | RG | chain 1\n")).unwrap().0;
+    for (stored, later, expected) in
+        [("hinted", "alone", "helped"), ("helped", "alone", "helped"), ("alone", "hinted", "alone")]
+    {
+        let mut all = progress(stored);
+        all.merge(progress(later));
+        assert_eq!(all, progress(expected));
+    }
+}
+
+#[test]
+fn progress_that_was_cut_off_is_damaged() {
+    let stored = include_str!("../../../tests/data/stored/progress.txt");
+    let (progress, is_damaged) = Progress::read(stored).unwrap();
+    let puzzles = puyo::Reader::new().read_all(include_str!("../../../tests/data/stored/set.txt"));
+    let standings = Vec::from_iter(puzzles.iter().map(|puzzle| progress.of(puzzle.as_ref().unwrap())));
+    assert_eq!((standings, is_damaged), (vec![Some(Standing::Alone), Some(Standing::Hinted), None], false));
+    assert!((1..20).all(|cut| Progress::read(&stored[..stored.len() - cut]).unwrap().1));
+}

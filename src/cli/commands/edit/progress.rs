@@ -50,7 +50,7 @@ mod tests {
     use super::*;
 
     fn solved(number: usize) -> Progress {
-        Progress::read(&format!("alone R..... | RG | chain {number}")).unwrap().0
+        Progress::read(&format!("alone R..... | RG | chain {number}\n")).unwrap().0
     }
 
     #[test]

@@ -118,7 +118,11 @@ impl Session {
                         self.editor.written(destination, written);
                     }
                     Effect::Keep(progress) => {
-                        if let (_, Some(note)) = progress::update(&progress) {
+                        let (all, note) = progress::update(&progress);
+                        if let Some(quiz) = &mut self.editor.quiz {
+                            quiz.progress = all;
+                        }
+                        if let Some(note) = note {
                             self.editor.say(note);
                         }
                     }
