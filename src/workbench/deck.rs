@@ -33,6 +33,13 @@ pub struct Deck {
     pub dealt: usize,
 }
 
+/// What is still to come: first the steps, and then the deck's pairs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pairs {
+    pub steps: Vec<Step>,
+    pub deck: Option<Deck>,
+}
+
 impl Deck {
     pub fn new(origin: Origin) -> Self {
         Self { origin, dealt: 0 }

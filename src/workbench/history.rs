@@ -7,7 +7,8 @@
 use anyhow::{Context, Result};
 use puyo::{Move, Scene};
 
-use super::record::Record;
+use super::deck::Pairs;
+use super::record::{Line, Record};
 use super::work::Work;
 
 /// The name of a node.
@@ -20,10 +21,18 @@ enum Change {
 
 struct Node {
     change: Change,
+    /// What comes after this move, in a stored line that was played with other pairs than the moves before it.
+    pairs: Option<Box<Pairs>>,
     parent: Option<Id>,
     children: Vec<Id>,
     /// The child that was visited last, to which redo goes.
     resume: Option<Id>,
+}
+
+impl Node {
+    fn new(change: Change, parent: Option<Id>) -> Self {
+        Self { change, pairs: None, parent, children: Vec::new(), resume: None }
+    }
 }
 
 pub struct History {
@@ -37,7 +46,7 @@ pub struct History {
 impl History {
     pub fn new(record: &Record) -> Result<Self> {
         let work = start_of(record)?;
-        let root = Node { change: Change::Setup(work.clone().into()), parent: None, children: vec![], resume: None };
+        let root = Node::new(Change::Setup(work.clone().into()), None);
         let mut history = Self { nodes: vec![root], at: 0, work, leap: None };
         history.plant(0, record)?;
         Ok(history)
@@ -133,42 +142,81 @@ impl History {
 
     /// Every move that was tried in the place of this one, itself too, the oldest first.
     pub fn choices(&self, id: Id) -> Vec<(Id, &Move)> {
-        let siblings = self.nodes[id].parent.iter().flat_map(|&parent| &self.nodes[parent].children);
-        siblings.filter_map(|&id| Some((id, self.played(id)?))).collect()
+        // Typing other pairs is a step of its own, but the moves before and after it stand at the same place.
+        let is_new_pairs = |id: Id| self.setup(id).is_some() && !self.is_start(id);
+        let mut places = Vec::from_iter(self.ancestors(id).skip(1).find(|&id| !is_new_pairs(id)));
+        let mut choices = Vec::new();
+        while let Some(place) = places.pop() {
+            let children = self.nodes[place].children.iter().copied();
+            places.extend(children.clone().filter(|&child| is_new_pairs(child)));
+            choices.extend(children.filter_map(|child| Some((child, self.played(child)?))));
+        }
+        choices.sort_by_key(|&(id, _)| id);
+        choices
     }
 
     /// The current state, and the other lines of moves from the same start. Moves that were taken back count as a line.
     pub fn record(&self) -> Record {
-        let (mut lines, mut line) = (Vec::new(), Vec::new());
+        let (mut ends, mut line, mut has_other_pairs) = (Vec::new(), Vec::new(), false);
         let mut to_visit = vec![(self.start(), 0)];
         while let Some((id, moves_before)) = to_visit.pop() {
             line.truncate(moves_before);
             line.extend(self.played(id).cloned());
+            has_other_pairs |= self.nodes[id].pairs.is_some() || self.setup(id).is_some() && !self.is_start(id);
             let waiting = to_visit.len();
             let children = self.nodes[id].children.iter().rev().filter(|&&child| !self.is_start(child));
             to_visit.extend(children.map(|&child| (child, line.len())));
             if to_visit.len() == waiting && !self.work.scene().moves().starts_with(&line) {
-                lines.push(line.clone());
+                ends.push((id, line.clone()));
             }
         }
+        let start = self.work.before_moves().ok().filter(|_| has_other_pairs);
+        let own_pairs = |id: Id, moves: &[Move]| {
+            let (expected, own) = (start.as_ref()?.after(moves).ok()?, self.work_at(id).ok()?);
+            (!expected.is_like(&own)).then(|| own.pairs())
+        };
+        let lines = ends.into_iter().map(|(id, moves)| Line { pairs: own_pairs(id, &moves), moves }).collect();
         Record { scene: self.work.scene().clone(), deck: self.work.deck(), lines }
     }
 
     pub fn work_at(&self, id: Id) -> Result<Work> {
-        let mut moves: Vec<Move> = self.ancestors(id).map_while(|id| self.played(id).cloned()).collect();
-        moves.reverse();
-        self.ancestors(id).find_map(|id| self.setup(id)).context("the root is a setup")?.after(&moves)
+        let mut path = Vec::from_iter(self.ancestors(id).take_while(|&id| self.setup(id).is_none()));
+        path.reverse();
+        let mut work = self.ancestors(id).find_map(|id| self.setup(id)).context("the root is a setup")?.clone();
+        for stretch in path.split_inclusive(|&id| self.nodes[id].pairs.is_some()) {
+            work = work.after(&Vec::from_iter(stretch.iter().filter_map(|&id| self.played(id).cloned())))?;
+            if let Some(pairs) = stretch.last().and_then(|&id| self.nodes[id].pairs.as_ref()) {
+                work = work.with_pairs(pairs.steps.clone(), pairs.deck)?;
+            }
+        }
+        Ok(work)
     }
 
     /// Adds a record's lines under their start, and goes to the end of its own moves.
     fn plant(&mut self, start: Id, Record { scene, lines, .. }: &Record) -> Result<()> {
-        for line in lines {
+        let has_other_pairs = lines.iter().any(|line| line.pairs.is_some());
+        for Line { moves, pairs } in lines {
             // A line that no scene can hold would be refused only when someone went there.
-            Scene::clone(scene).set_turns(line.clone(), Vec::new())?;
-            self.follow(start, line);
+            Scene::clone(scene).set_turns(moves.clone(), Vec::new())?;
+            let first_new = self.nodes.len();
+            let end = self.follow(start, moves);
+            if has_other_pairs {
+                let pairs = pairs.clone().map_or_else(|| self.work_at(start)?.after(moves).map(|it| it.pairs()), Ok)?;
+                let shared = moves.iter().zip(scene.moves()).take_while(|(own, other)| own == other).count();
+                self.deal_to_line(end, first_new, &moves[shared..], pairs);
+            }
         }
         let end = self.follow(start, scene.moves());
         self.go(end)
+    }
+
+    /// Gives a line its pairs at the first move that is its alone. `own` are its moves since it left the current line.
+    fn deal_to_line(&mut self, end: Id, first_new: Id, own: &[Move], pairs: Pairs) {
+        let alone = self.ancestors(end).take(own.len()).take_while(|&id| id >= first_new);
+        if let Some((later, id)) = alone.enumerate().last() {
+            let steps = own[own.len() - later..].iter().filter_map(Move::step).chain(pairs.steps).collect();
+            self.nodes[id].pairs = Some(Pairs { steps, deck: pairs.deck }.into());
+        }
     }
 
     /// The node that these moves lead to. Those that are new are added.
@@ -182,7 +230,7 @@ impl History {
 
     fn add(&mut self, parent: Id, change: Change) -> Id {
         let id = self.nodes.len();
-        self.nodes.push(Node { change, parent: Some(parent), children: Vec::new(), resume: None });
+        self.nodes.push(Node::new(change, Some(parent)));
         self.nodes[parent].children.push(id);
         self.nodes[parent].resume.get_or_insert(id);
         id

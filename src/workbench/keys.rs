@@ -53,6 +53,7 @@ const PLACING: KeyGroup = (
         ("#", "choose a deal"),
     ],
 );
+const PRACTISING: KeyGroup = (PLACING.0, PLACING.1.split_at(1).1);
 const LINES: KeyGroup =
     ("Moves", &[("u U", "undo, redo"), ("[ ]", "other lines at a fork"), ("j Home End", "go to a move, first, last")]);
 const ADVICE: KeyGroup = (
@@ -80,16 +81,20 @@ const SOLVING: KeyGroup = (
 const PUZZLES: KeyGroup =
     ("Puzzles", &[("n Enter", "the next one"), ("p", "the one before"), ("l", "the URL"), ("q", "leave")]);
 
-/// The keys of the editor, or those for solving puzzles.
-pub(super) fn groups(is_solving: bool) -> &'static [KeyGroup] {
-    if is_solving { &[SOLVING, PUZZLES] } else { &[PAINTING, PLACING, LINES, ADVICE, KEEPING] }
+pub(super) fn groups(mode: Mode) -> &'static [KeyGroup] {
+    match mode {
+        Mode::Puzzle => &[SOLVING, PUZZLES],
+        Mode::Practice => &[PRACTISING, LINES, ADVICE, KEEPING],
+        Mode::Paint | Mode::Pairs => &[PAINTING, PLACING, LINES, ADVICE, KEEPING],
+    }
 }
 
 pub(super) fn action(key: Key, mode: Mode, dialog: Option<&Dialog>) -> Option<Action> {
     match (dialog, mode) {
         (Some(dialog), _) => reply(dialog, key).map(Action::Reply),
         (None, Mode::Puzzle) => placing(key).or_else(|| solving(key)),
-        (None, Mode::Pairs) => placing(key).or_else(|| editing(key)),
+        (None, Mode::Practice) if key == Key::Char('h') => Some(Action::ToggleCoach),
+        (None, Mode::Pairs | Mode::Practice) => placing(key).or_else(|| editing(key)),
         (None, Mode::Paint) => editing(key),
     }
 }

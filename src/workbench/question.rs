@@ -46,7 +46,8 @@ impl Question {
                 Self { field: work.ground(), steps: in_sight.collect(), ..of_field }
             }
             Topic::Count | Topic::Variant => {
-                Self { field: scene.field().clone(), steps: scene.steps(), goal: scene.goal().cloned(), ..of_field }
+                let (field, rules) = (scene.field().clone(), scene.rules().clone());
+                Self { field, rules, steps: scene.steps(), goal: scene.goal().cloned(), ..of_field }
             }
             Topic::Hint => Self { topic, moves: scene.moves().to_vec(), ..Self::about(Topic::Count, work) },
             Topic::NewPuzzle { .. } => Self { field: Field::default(), rules: Rules::game(), ..of_field },

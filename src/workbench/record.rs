@@ -4,21 +4,27 @@
 //! moves: RR1U PR2U
 //! pairs: PY PY RB
 //! // puyo deal: 0, next pair 6
-//! // puyo line: RR1U PR3R PY1U
+//! // puyo lines: RR1U PR3R PY1U; 2 PY6U; 1 GG1U | pairs: BB
 //! ```
 //!
-//! The last two are comments, so every command and every earlier release reads the file as the current line.
+//! The last two are comments, so every command reads the file as the current line. Each of the other lines starts with
+//! the number of moves that it shares with the one before it. If it was played with other pairs, those that were still
+//! to come follow it, and then their deal.
 
-use anyhow::{Context, Result, bail};
-use puyo::{Color, Field, Move, Notation, Rules, Scene};
+use anyhow::{Context, Result, bail, ensure};
+use puyo::{Color, Field, Move, Notation, Reader, Rules, Scene, Step};
 
-use super::deck::{COLORS, Deck, Origin};
+use super::deck::{COLORS, Deck, Origin, Pairs};
+use super::english::spaced;
 
-const DEAL: &str = "// puyo deal:";
-const SEED: &str = "// puyo seed:";
-const LINE: &str = "// puyo line:";
-/// The page adds this line, with the rules that a field's text cannot hold.
-pub const RULES_LINE: &str = "// puyo rules:";
+/// What starts each of the comments.
+const OURS: &str = "// puyo ";
+const DEAL: &str = "deal:";
+const SEED: &str = "seed:";
+const LINES: &str = "lines:";
+/// Format 3 has a comment for each line.
+const LINE: &str = "line:";
+const PAIRS: &str = "pairs:";
 const RECOLORED: &str = " with RGBYP as ";
 const NEXT_PAIR: &str = ", next pair ";
 
@@ -26,8 +32,16 @@ const NEXT_PAIR: &str = ", next pair ";
 pub struct Record {
     pub scene: Scene,
     pub deck: Option<Deck>,
-    /// The other lines of moves that were tried, each from the first move.
-    pub lines: Vec<Vec<Move>>,
+    /// The other lines of moves that were tried.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Default)]
+pub struct Line {
+    /// From the first move on.
+    pub moves: Vec<Move>,
+    /// What was to come after them, unless that follows from the scene's own pairs.
+    pub pairs: Option<Pairs>,
 }
 
 /// The game's field, empty.
@@ -61,6 +75,17 @@ impl Record {
         self.deck.map(|deck| deck.origin)
     }
 
+    /// A game on one of the game's own deals has the game's own rules, unless its moves so far say otherwise.
+    pub fn adopt_rules_of_deal(&mut self) {
+        let (field, rules) = (self.scene.field(), self.scene.rules());
+        let of_deal = rules.clone().with_esports(true);
+        let is_same = |moves: &[Move]| puyo::replay(field, moves, &of_deal) == puyo::replay(field, moves, rules);
+        let has_deal = matches!(self.deck, Some(Deck { origin: Origin::Deal(..), .. }));
+        if has_deal && is_same(self.scene.moves()) && self.lines.iter().all(|line| is_same(&line.moves)) {
+            self.scene.set_rules(of_deal);
+        }
+    }
+
     /// The scene for a picture. A chain that only waits for its trigger is fired, unless that would solve a puzzle.
     pub fn to_show(&self) -> Scene {
         let mut scene = self.scene.clone();
@@ -75,42 +100,104 @@ impl Record {
         Ok(self.under(self.scene.write(Notation::Full)? + "\n"))
     }
 
+    /// The text that replaces an old one, and keeps its comments. It is an error if that would not open again.
+    #[cfg(feature = "cli")]
+    pub fn rewrite(&self, old_text: &str) -> Result<String> {
+        let text = self.under(Reader::new().rewrite(old_text, &self.scene)?);
+        let reopened = Reader::new().read(&text).map_err(Into::into).and_then(|scene| Self::read(scene, &text));
+        reopened.map(|_| text).context("this work is too large for one file")
+    }
+
     /// Adds the deck and the lines to the text of the scene.
-    pub fn under(&self, scene_text: String) -> String {
+    fn under(&self, scene_text: String) -> String {
         let end = if scene_text.ends_with("\r\n") { "\r\n" } else { "\n" };
-        let deck = self.deck.map(|Deck { origin, dealt }| match origin {
-            Origin::Deal(number, COLORS) => format!("{DEAL} {number}{NEXT_PAIR}{}{end}", dealt + 1),
-            Origin::Deal(number, colors) => {
-                let letters = String::from_iter(colors.map(Color::letter));
-                format!("{DEAL} {number}{RECOLORED}{letters}{NEXT_PAIR}{}{end}", dealt + 1)
-            }
-            Origin::Seed(seed) => format!("{SEED} {seed}{NEXT_PAIR}{}{end}", dealt + 1),
-        });
-        let lines = self.lines.iter().map(|line| format!("{LINE} {}{end}", super::english::spaced(line)));
-        [scene_text].into_iter().chain(deck).chain(lines).collect()
+        let comments = self.deck.map(deck_text).into_iter().chain(lines_text(&self.lines));
+        scene_text + &String::from_iter(comments.map(|comment| format!("{OURS}{comment}{end}")))
     }
 
     /// A text without the lines that `under` adds.
     #[cfg(feature = "cli")]
     pub fn scene_part(text: &str) -> String {
-        let is_ours = |line: &str| [DEAL, SEED, LINE].iter().any(|key| line.trim_start().starts_with(key));
+        let has_key = |comment: &str| [DEAL, SEED, LINE, LINES].iter().any(|key| comment.starts_with(key));
+        let is_ours = |line: &str| line.trim_start().strip_prefix(OURS).is_some_and(has_key);
         text.split_inclusive('\n').filter(|line| !is_ours(line)).collect()
     }
 
     fn read_line(&mut self, line: &str) -> Result<()> {
-        if let Some(moves) = line.strip_prefix(LINE) {
-            self.lines.push(Move::parse_all(moves)?);
-        } else if let Some(deal) = line.strip_prefix(DEAL) {
-            let (name, dealt) = name_and_dealt(deal)?;
-            let (number, letters) = name.split_once(RECOLORED).unwrap_or((name, "RGBYP"));
-            let colors = Vec::from_iter(letters.chars().filter_map(Color::from_letter)).try_into().ok();
-            let origin = Origin::Deal(number.parse()?, colors.context("a deal has five colours")?);
-            self.deck = Some(Deck { origin, dealt });
-        } else if let Some(seed) = line.strip_prefix(SEED) {
-            let (number, dealt) = name_and_dealt(seed)?;
-            self.deck = Some(Deck { origin: Origin::Seed(number.parse()?), dealt });
+        let Some(comment) = line.strip_prefix(OURS) else { return Ok(()) };
+        if let Some(moves) = comment.strip_prefix(LINE) {
+            self.lines.push(Line { moves: Move::parse_all(moves)?, pairs: None });
+        } else if let Some(lines) = comment.strip_prefix(LINES) {
+            self.lines.extend(read_lines(lines)?);
+        } else if let Some(deck) = read_deck(comment)? {
+            self.deck = Some(deck);
         }
         Ok(())
+    }
+}
+
+fn lines_text(lines: &[Line]) -> Option<String> {
+    let (mut entries, mut before) = (Vec::new(), &[][..]);
+    for Line { moves, pairs } in lines {
+        let shared = moves.iter().zip(before).take_while(|(own, other)| own == other).count();
+        let mut entry = if shared == 0 { spaced(moves) } else { format!("{shared} {}", spaced(&moves[shared..])) };
+        if let Some(Pairs { steps, deck }) = pairs {
+            entry += &format!(" | {PAIRS} {}", spaced(steps));
+            entry.extend(deck.map(|deck| format!(" | {}", deck_text(deck))));
+        }
+        entries.push(entry);
+        before = moves;
+    }
+    (!entries.is_empty()).then(|| format!("{LINES} {}", entries.join("; ")))
+}
+
+fn read_lines(text: &str) -> Result<Vec<Line>> {
+    /// Shared moves cost no text, so a small file could otherwise fill the memory.
+    const MOST_MOVES: usize = 5_000_000;
+    let (mut lines, mut total) = (Vec::<Line>::new(), 0);
+    for entry in text.split(';') {
+        let mut parts = entry.split('|').map(str::trim);
+        let written = parts.next().unwrap_or_default();
+        let own = written.trim_start_matches(|ch: char| ch.is_ascii_digit());
+        let shared = if own == written { 0 } else { written[..written.len() - own.len()].parse()? };
+        let before = lines.last().map_or(&[][..], |line| &line.moves);
+        let moves = [before.get(..shared).context("the line before has fewer moves")?, &Move::parse_all(own)?].concat();
+        total += moves.len();
+        ensure!(total <= MOST_MOVES, "the lines have over {MOST_MOVES} moves in all");
+        let mut line = Line { moves, pairs: None };
+        if let Some(steps) = parts.next() {
+            let steps = Step::parse_all(steps.trim_start_matches(PAIRS))?;
+            line.pairs = Some(Pairs { steps, deck: read_deck(parts.next().unwrap_or_default())? });
+        }
+        lines.push(line);
+    }
+    Ok(lines)
+}
+
+fn deck_text(Deck { origin, dealt }: Deck) -> String {
+    let name = match origin {
+        Origin::Deal(number, COLORS) => format!("{DEAL} {number}"),
+        Origin::Deal(number, colors) => {
+            format!("{DEAL} {number}{RECOLORED}{}", String::from_iter(colors.map(Color::letter)))
+        }
+        Origin::Seed(seed) => format!("{SEED} {seed}"),
+    };
+    format!("{name}{NEXT_PAIR}{}", dealt + 1)
+}
+
+/// `None` if the text is about something else.
+fn read_deck(text: &str) -> Result<Option<Deck>> {
+    if let Some(deal) = text.strip_prefix(DEAL) {
+        let (name, dealt) = name_and_dealt(deal)?;
+        let (number, letters) = name.split_once(RECOLORED).unwrap_or((name, "RGBYP"));
+        let colors = Vec::from_iter(letters.chars().filter_map(Color::from_letter)).try_into().ok();
+        let origin = Origin::Deal(number.parse()?, colors.context("a deal has five colours")?);
+        Ok(Some(Deck { origin, dealt }))
+    } else if let Some(seed) = text.strip_prefix(SEED) {
+        let (number, dealt) = name_and_dealt(seed)?;
+        Ok(Some(Deck { origin: Origin::Seed(number.parse()?), dealt }))
+    } else {
+        Ok(None)
     }
 }
 

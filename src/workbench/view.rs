@@ -40,6 +40,8 @@ pub struct View<'a> {
 pub enum Mode {
     Paint,
     Pairs,
+    /// Pairs alone, with no painting.
+    Practice,
     Puzzle,
 }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use anyhow::{Context, Result, ensure};
 use puyo::{Cell, Event, Field, Goal, Move, Pair, Placement, Pos, Rules, Scene, Step};
 
-use super::deck::Deck;
+use super::deck::{Deck, Pairs};
 
 /// The pair in hand and the next two.
 pub const PAIRS_IN_SIGHT: usize = 3;
@@ -15,6 +15,8 @@ pub struct Work {
     scene: Scene,
     /// The field after the moves and their chains, which is the one on the screen.
     field: Field,
+    /// The rules for that field.
+    rules: Rules,
     /// Where pairs come from once the scene's own have run out.
     deck: Option<Deck>,
     /// What each move fired.
@@ -42,7 +44,7 @@ impl Work {
                 *fired = Fired { links: link.number(), score: fired.score + link.score() };
             }
         }
-        Ok(Self { scene, field, deck, fired })
+        Ok(Self { rules: scene.rules_after_moves(), scene, field, deck, fired })
     }
 
     pub fn scene(&self) -> &Scene {
@@ -54,7 +56,11 @@ impl Work {
     }
 
     pub fn rules(&self) -> &Rules {
-        self.scene.rules()
+        &self.rules
+    }
+
+    pub fn pairs(&self) -> Pairs {
+        Pairs { steps: self.scene.next_steps().to_vec(), deck: self.deck }
     }
 
     pub fn deck(&self) -> Option<Deck> {
@@ -106,6 +112,7 @@ impl Work {
         let mut scene = self.scene.clone();
         scene.set_turns(Vec::new(), self.scene.next_steps().to_vec())?;
         scene.set_field(field)?;
+        scene.set_rules(self.rules.clone());
         Self::new(scene, self.deck)
     }
 
@@ -114,6 +121,13 @@ impl Work {
         let mut scene = self.scene.clone();
         scene.set_turns(self.scene.moves().to_vec(), steps)?;
         Self::new(scene, deck)
+    }
+
+    /// With the pairs of one of the game's deals, and so under the game's own rules.
+    pub fn on_deal(&self, deck: Deck) -> Result<Self> {
+        let mut scene = self.scene.clone();
+        scene.set_rules(scene.rules().clone().with_esports(true));
+        Self::new(scene, Some(deck))
     }
 
     /// A new puzzle starts from the field on the screen, and has only the pairs that are in sight.
@@ -148,7 +162,11 @@ impl Work {
     }
 
     pub fn is_lost(&self) -> bool {
-        !self.is_waiting() && self.ground().is_lost()
+        let (ground, game) = (self.ground(), Field::default());
+        let top_visible_row = self.rules.clone().with_hidden_row_by_default().visible_rows().unwrap_or_default();
+        let death_cell = Pos::new(Placement::START.column(), top_visible_row.min(game.height()));
+        let is_game_sized = (ground.width(), ground.height()) == (game.width(), game.height());
+        !self.is_waiting() && is_game_sized && ground.get(death_cell).is_some_and(|cell| cell != Cell::Empty)
     }
 
     /// Whether a group in the field waits for the first move, as it does in a puzzle.
@@ -161,10 +179,7 @@ impl Work {
         let (ground, game) = (self.ground(), Field::default());
         let is_game_sized = (ground.width(), ground.height()) == (game.width(), game.height());
         ensure!(is_game_sized, "pairs are placed in the game's 6×13 field");
-        Ok((0..Placement::COUNT)
-            .filter_map(Placement::from_index)
-            .filter(|&placement| ground.is_legal(placement))
-            .collect())
+        Ok(Scene::new(ground, self.rules.clone().with_wait_for_move(true)).legal_placements())
     }
 
     /// The move that puts the pair in hand there, if a player could make it.

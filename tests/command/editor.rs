@@ -29,7 +29,7 @@ fn a_chain_is_built_played_and_saved() {
     terminal.expect("q", &["Save before leaving?"]);
     terminal.expect("y", &["https://www.puyop.com/s/"]);
     terminal.expect_restored("");
-    let end = "RRR...\nvisible rows: 12\nmoves: GB5U RR4U\npairs: YY\n// puyo line: GB5U RR3U\n";
+    let end = "RRR...\nvisible rows: 12\nmoves: GB5U RR4U\npairs: YY\n// puyo lines: GB5U RR3U\n";
     assert!(fs::read_to_string(&path).unwrap().ends_with(end));
     assert_ne!(stdout(puyo("run --print chains").arg(path)), "0\n");
 }

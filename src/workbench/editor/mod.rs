@@ -52,6 +52,8 @@ pub struct Editor {
     pending: Option<(Action, Topic)>,
     /// It is there while puzzles are being solved.
     pub quiz: Option<Quiz>,
+    /// In practice, the field changes only by the pairs that are placed.
+    is_practice: bool,
     /// How every new deal should begin.
     opening: Option<Opening>,
     dialog: Option<Dialog>,
@@ -68,6 +70,7 @@ impl Editor {
     /// A game opens ready for its next pair, and any other field ready to be painted.
     pub fn new(mut record: Record, host: Host) -> Result<Self> {
         let found = record.find_deal();
+        record.adopt_rules_of_deal();
         let mut editor = Self {
             history: History::new(&record)?,
             cursor: Pos::new(1, 1),
@@ -80,6 +83,7 @@ impl Editor {
             extension: None,
             pending: None,
             quiz: None,
+            is_practice: false,
             opening: None,
             dialog: None,
             message: String::new(),
@@ -98,7 +102,7 @@ impl Editor {
     /// Starts with a pair in hand, and with all advice hidden until it is asked for. If the record has
     /// no pairs, they come from a random deal that has the opening.
     pub fn practice(record: Record, opening: Option<Opening>, host: Host) -> Result<Self> {
-        let mut editor = Self { shows_advice: false, opening, ..Self::new(record, host)? };
+        let mut editor = Self { shows_advice: false, is_practice: true, opening, ..Self::new(record, host)? };
         editor.take_pair()?;
         editor.ask_questions();
         Ok(editor)
@@ -119,7 +123,7 @@ impl Editor {
     }
 
     pub fn key_groups(&self) -> &'static [KeyGroup] {
-        keys::groups(self.quiz.is_some())
+        keys::groups(self.mode())
     }
 
     pub fn act(&mut self, action: Action) {
@@ -200,7 +204,7 @@ impl Editor {
             Action::Mirror => self.repaint(self.work().field().flipped(Flip::Horizontal))?,
             Action::SetField(field) => self.repaint(field)?,
 
-            Action::TogglePairs if self.hand.is_some() => self.hand = None,
+            Action::TogglePairs if self.hand.is_some() && !self.is_practice => self.hand = None,
             Action::TogglePairs => self.take_pair()?,
             Action::Turn { is_clockwise } => self.turn_pair(is_clockwise)?,
             Action::Aim(placement) => self.aim_pair(placement)?,
@@ -262,6 +266,7 @@ impl Editor {
 
     /// Replaces the field on the screen.
     fn repaint(&mut self, field: Field) -> Result<()> {
+        ensure!(!self.is_practice, "in practice, the field changes only by the pairs that you place");
         let scene = self.work().scene();
         let (has_moves, is_puzzle) = (!scene.moves().is_empty(), scene.goal().is_some());
         self.hand = None;
@@ -298,6 +303,7 @@ impl Editor {
         self.act(Action::Skip);
         self.attempt(|editor| {
             let found = record.find_deal().map_or(String::new(), |deal| format!(" a game on {deal}"));
+            record.adopt_rules_of_deal();
             editor.history.open(&record)?;
             editor.greet(&record.scene, Some(format!("opened{found}; undo goes back")))
         });
@@ -308,6 +314,6 @@ impl Editor {
         self.message = scene.notes().first().map(|note| note.worded(self.host.word)).or(news).unwrap_or_default();
         self.hand = None;
         let has_pairs = !self.work().scene().next_steps().is_empty();
-        if has_pairs && scene.goal().is_none() { self.take_pair() } else { Ok(()) }
+        if self.is_practice || has_pairs && scene.goal().is_none() { self.take_pair() } else { Ok(()) }
     }
 }

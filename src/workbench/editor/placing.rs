@@ -18,8 +18,10 @@ impl Editor {
         let scene = self.work().scene();
         if scene.next_steps().is_empty() && scene.goal().is_none() {
             // Nothing has been done with these pairs yet, so they are nothing to save or to undo.
+            let starts_game = scene.moves().is_empty();
             let (was_saved, deck) = (self.is_saved(), self.random_deck()?);
-            let dealt = |work: &Work| work.with_pairs(work.scene().next_steps().to_vec(), Some(deck));
+            let dealt =
+                |work: &Work| if starts_game { work.on_deal(deck) } else { work.with_pairs(Vec::new(), Some(deck)) };
             self.history.amend(dealt)?;
             if was_saved {
                 self.mark_saved();
@@ -138,7 +140,7 @@ impl Editor {
             Ok(_) if start.scene().goal().is_none() => Scene::new(start.field().clone(), start.rules().clone()),
             _ => Scene::new(Field::default(), Rules::game()),
         };
-        self.history.set_up(Work::new(scene, Some(deck))?)?;
+        self.history.set_up(Work::new(scene, None)?.on_deal(deck)?)?;
         self.take_pair()
     }
 

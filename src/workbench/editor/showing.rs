@@ -42,6 +42,7 @@ impl Editor {
     pub(super) fn mode(&self) -> Mode {
         match (&self.quiz, self.hand) {
             (Some(_), _) => Mode::Puzzle,
+            _ if self.is_practice => Mode::Practice,
             (None, Some(_)) => Mode::Pairs,
             (None, None) => Mode::Paint,
         }

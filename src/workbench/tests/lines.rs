@@ -1,11 +1,11 @@
 //! Deals, the tree of moves, and what a record keeps of them.
 
-use puyo::{Color, Deal, Move, Pos, Step};
+use puyo::{Color, Deal, Move, Pair, Placement, Pos, Step};
 
 use super::{Bench, HOST, record};
 use crate::workbench::deck::{COLORS, Deck, Dice, Origin};
 use crate::workbench::english::spaced;
-use crate::workbench::record::Record;
+use crate::workbench::record::{Line, Record};
 use crate::workbench::view::Ghost;
 use crate::workbench::{Action, Editor, Effect};
 
@@ -131,4 +131,74 @@ fn practice_hides_advice_until_the_coach_is_asked() {
     assert!(!best.is_empty() && bench.scene().moves().len() == 3);
     assert!(bench.editor.view().ghosts.iter().all(|(_, ghost)| *ghost == Ghost::Shadow));
     assert!(field.is_empty() || best.iter().all(|spot| field.get(spot.pos()) == Some(spot.cell())));
+}
+
+#[test]
+fn each_line_keeps_its_own_pairs() {
+    let mut bench = Bench::open("......\npairs: RR GG BB");
+    bench.press("↓←↓un⌫⌫⌫⌫⌫YP YP\n");
+    let mut again = reopened(&bench);
+    assert_eq!((again.press("U").moves(), spaced(again.scene().next_steps())), ("RR3U GG2U".into(), "BB".into()));
+    assert_eq!(bench.press("→↓]").moves(), "RR3U GG2U", "the old line is a fork");
+    let mut again = reopened(&bench);
+    assert_eq!((again.press("]").moves(), spaced(again.scene().next_steps())), ("RR3U YP4U".into(), "YP".into()));
+}
+
+#[test]
+fn ten_thousand_lines_are_saved_and_open_again() {
+    let mut many = record("......\npairs: RG RG RG BY");
+    let place = |index| Pair::new(Color::Red, Color::Green).unwrap().at(Placement::from_index(index % 22).unwrap());
+    let line = |index: usize| Line { moves: [index / 484, index / 22, index].map(place).into(), pairs: None };
+    many.lines = (0..22 * 22 * 22).map(line).collect();
+    let lines = Bench::open(&many.rewrite("").unwrap()).editor.record().lines;
+    assert!(lines.iter().map(|line| &line.moves).eq(many.lines.iter().map(|line| &line.moves)));
+}
+
+#[test]
+fn practice_does_not_paint() {
+    let record = Record { deck: Some(Deck::numbered(7)), ..record(".") };
+    let mut bench = Bench::on(Editor::practice(record, None, HOST).unwrap());
+    let before = bench.press("↓↓").editor.record().text().unwrap();
+    assert_eq!(bench.press("hrO^m\t.g").editor.record().text().unwrap(), before);
+}
+
+#[test]
+fn on_a_deal_a_column_takes_one_puyo_in_row_14() {
+    // A step of eleven leads onto column 2.
+    let field = format!(".O....\n{}", ".OO...\n".repeat(11));
+    let is_legal_again = |rules: &str| {
+        let mut bench = Bench::open(&format!("{field}{rules}pairs: GB"));
+        let mut scene = bench.press("←↓").scene();
+        assert_eq!(bench.moves(), "GB2U");
+        scene.start_at(1).unwrap();
+        let rules = scene.rules().clone();
+        puyo::Scene::new(record(&field).scene.field().clone(), rules)
+            .legal_placements()
+            .contains(&"2U".parse().unwrap())
+    };
+    assert!(is_legal_again("") && !is_legal_again("rules: esports\n"));
+    assert!(
+        dealt(Deck::numbered(7).origin).scene().rules().is_esports()
+            && !dealt(Origin::Seed(7)).scene().rules().is_esports()
+    );
+    assert!(Bench::open("RG").press("\t").scene().rules().clears_hidden_nuisance());
+}
+
+#[test]
+fn the_top_visible_row_decides_a_loss() {
+    let column = |height| format!("{}{}", "......\n".repeat(13 - height), "..O...\n".repeat(height));
+    let is_over = |height, rows| {
+        Bench::open(&format!("{}visible rows: {rows}\npairs: RG", column(height))).words().contains("Game over")
+    };
+    assert_eq!([is_over(12, 12), is_over(12, 13), is_over(13, 13), is_over(10, 10)], [true, false, true, true]);
+    assert_eq!(Bench::open(&format!("{}visible rows: 13\npairs: RG", column(12))).press("←↓").moves(), "RG2U");
+}
+
+#[test]
+fn what_the_last_release_saved_opens_whole() {
+    let mut bench = Bench::open(include_str!("../../../tests/data/stored/deal-with-lines.txt"));
+    assert_eq!(bench.says("deal 34066").moves(), "BP1U BP3U BP5R YP2U");
+    assert_eq!(bench.press("u]⇥").moves(), "BP1U BP3U BP4U");
+    let mut bench = Bench::open(include_str!("../../../tests/data/stored/seeded.txt"));
+    assert_eq!(bench.says("seed 7").press("←←↓").scene().steps(), Deck::new(Origin::Seed(7)).deal(7));
 }

@@ -64,8 +64,8 @@ impl WorkArgs {
             Some(Source::File(path)) if path.is_file() || !path.exists() => Store::open(path, &text, &record)?,
             _ => Store::default(),
         };
-        store.flagged_rules = Some((record.scene.rules().clone(), own.rules().clone()));
-        let loses_pairs = !own.next_steps().is_empty() && own.next_steps() != record.scene.next_steps();
+        let from_deck = record.deck.map_or(Vec::new(), |mut deck| deck.deal(own.next_steps().len()));
+        let loses_pairs = ![record.scene.next_steps(), &from_deck].concat().starts_with(own.next_steps());
         if options.translates_file() {
             store.objection = Some("The file holds more than this field");
         } else if loses_pairs || own.goal().is_some_and(|goal| Some(goal) != record.scene.goal()) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
-use puyo::{Format, Move, Reader, Renderer, Rules};
+use puyo::{Format, Move, Reader, Renderer};
 
 use crate::cli::io::{file, messages};
 use crate::workbench::action::{Destination, Output, Written};
@@ -21,8 +21,6 @@ pub struct Store {
     old_text: String,
     /// What the first save would destroy, as the start of a question.
     pub objection: Option<&'static str>,
-    /// The rules on the screen, and what they would be without flags. Flags are never saved.
-    pub flagged_rules: Option<(Rules, Rules)>,
     /// The lines of moves that the file holds. Painting or a new deal leaves them behind.
     lines: Vec<Vec<Move>>,
     /// Whether `bytes` is work that was saved to a regular file, and not only read from it.
@@ -90,14 +88,7 @@ impl Store {
     }
 
     fn text(&self, record: &Record) -> Result<String> {
-        let mut scene = record.scene.clone();
-        let waits = scene.rules().waits_for_move();
-        if let Some((flagged, own)) = &self.flagged_rules
-            && flagged.clone().with_wait_for_move(waits) == *scene.rules()
-        {
-            scene.set_rules(own.clone().with_wait_for_move(scene.goal().is_some()));
-        }
-        Ok(record.under(Reader::new().rewrite(&self.old_text, &scene)?))
+        record.rewrite(&self.old_text)
     }
 
     /// Keeps unsaved work in a new file, in the first folder that takes it. If none does, it prints the work.
@@ -131,7 +122,7 @@ impl Store {
 }
 
 fn lines_of(record: &Record) -> Vec<Vec<Move>> {
-    record.lines.iter().cloned().chain([record.scene.moves().to_vec()]).collect()
+    record.lines.iter().map(|line| line.moves.clone()).chain([record.scene.moves().to_vec()]).collect()
 }
 
 /// No shell stands between a prompt and the file, so `~` is expanded here.

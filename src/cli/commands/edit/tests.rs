@@ -83,7 +83,7 @@ fn moves_pairs_and_goal_survive_a_save() {
 #[test]
 fn lines_and_deal_are_saved_once_however_often() {
     let (first, _) = Desk::open("// mine\nRG....\n", "--seed 7").press("↓↓u→↓s");
-    assert!(first.ends_with("// puyo seed: 7, next pair 6\n// puyo line: RY3U YR3U\n"), "{first}");
+    assert!(first.ends_with("// puyo seed: 7, next pair 6\n// puyo lines: RY3U YR3U\n"), "{first}");
     assert_eq!(saved(&first, "ss"), (first.clone(), false));
     assert_eq!(Desk::open(&first, "--seed 7").press("s"), (first.clone(), false));
     assert!(Reader::new().read(&first).unwrap().notes().is_empty());
@@ -118,11 +118,20 @@ fn a_save_asks_before_it_drops_the_moves_of_the_file() {
 }
 
 #[test]
-fn rules_that_are_flags_are_not_saved() {
+fn rules_that_are_flags_are_saved() {
+    let read = scene(&Desk::open("", "--pop 3").press("RRRs").0);
+    assert_eq!(puyo::simulate(read.field(), read.rules()).chains(), 1);
     let game = saved("RG....\n", "nRB\ns").0;
-    assert_eq!(Desk::open(&game, "--visible-rows 13").press("s").0, game);
+    assert_eq!(Desk::open(&game, "--visible-rows 13").press("s").0, game.replace("12", "13"));
     let contest = "2 3\n0000000000\n1100000000\n";
-    assert_eq!(Desk::open(contest, "--pop 5").press("s").0, contest);
+    assert_eq!(Desk::open(contest, "--pop 5").press("s").0, contest.replace("2 3", "2 5"));
+}
+
+#[test]
+fn the_same_deal_again_goes_on_with_no_question() {
+    let first = Desk::open("", "--deal 7").press("↓s").0;
+    let (second, asks) = Desk::open(&first, "--deal 7").press("→↓s");
+    assert_eq!((scene(&second).moves().len(), asks), (2, false));
 }
 
 #[test]

@@ -94,10 +94,11 @@ impl EditorScreen {
 fn hints(view: &View) -> &'static str {
     match view.mode {
         Mode::Paint => " rgbypo paint  e extend  Enter play  Tab pairs  u undo  s save  l URL  ? keys  q",
-        Mode::Pairs if view.shows_coach => {
+        Mode::Pairs | Mode::Practice if view.shows_coach => {
             " ←→ move  z x turn  ↓ drop  u back  a take the best  C its plan  c hide  ? keys"
         }
         Mode::Puzzle => " ←→ move  z x turn  ↓ drop  u back  h hint  r try again  n next  ? keys  q",
+        Mode::Practice => " ←→ move  z x turn  ↓ drop  u back  c coach  v advice  D new deal  ? keys  q",
         Mode::Pairs => " ←→ move  z x turn  ↓ drop  u back  c coach  v advice  Tab paint  ? keys  q",
     }
 }
