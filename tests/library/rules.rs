@@ -64,10 +64,10 @@ fn in_esports_a_column_takes_one_puyo_in_row_14() {
     let mut vanishes = read(&field);
     let mut stays = read(&format!("{field}rules: esports"));
     for scene in [&mut vanishes, &mut stays] {
-        scene.set_turns(Move::parse_all("GB2U R3").unwrap(), Vec::new()).unwrap();
+        scene.set_turns(Move::parse_all("GB2U R6").unwrap(), Vec::new()).unwrap();
     }
-    assert!(vanishes.play(Move::parse_all("GB2U R3 YB2U").unwrap()).is_ok());
-    assert!(stays.play(Move::parse_all("GB2U R3 YB2U").unwrap()).unwrap_err().to_string().contains("row 14"));
+    assert!(vanishes.play(Move::parse_all("GB2U R6 YB2U").unwrap()).is_ok());
+    assert!(stays.play(Move::parse_all("GB2U R6 YB2U").unwrap()).unwrap_err().to_string().contains("row 14"));
     stays.start_at(2).unwrap();
     assert!(stays.write(Notation::Full).unwrap().contains("rules: esports, filled-row-14 2"));
 }

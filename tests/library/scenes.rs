@@ -17,7 +17,7 @@ fn a_puzzle_is_put_together_and_written() {
 fn what_does_not_fit_leaves_the_scene_as_it_was() {
     let mut scene = Reader::new().read("RRGG").unwrap();
     scene.set_moves(Move::parse_all("R6").unwrap()).unwrap();
-    assert!(scene.set_field(Field::new(5, 5).unwrap()).is_err());
+    assert!(scene.set_field(Field::new(5, 15).unwrap()).is_err());
     assert!(scene.set_next_steps(Step::parse_all("O:11").unwrap()).is_err());
     assert_eq!((scene.field().width(), scene.next_steps()), (6, &[][..]));
 }
@@ -78,8 +78,8 @@ fn a_verdict_says_what_was_missed() {
 }
 
 #[test]
-fn set_turns_changes_nothing_else() {
-    let mut scene = Scene::new("RRG".parse().unwrap(), Rules::default());
+fn set_turns_keeps_a_fixed_size() {
+    let mut scene = Scene::new("RRG".parse().unwrap(), Rules::default().with_fixed_size(true));
     let (moves, steps) = (Move::parse_all("RB1R").unwrap(), Step::parse_all("GG").unwrap());
     scene.set_turns(moves.clone(), steps.clone()).unwrap();
     assert!(scene.set_turns(Move::parse_all("RB3R").unwrap(), Vec::new()).is_err());
