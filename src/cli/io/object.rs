@@ -35,6 +35,9 @@ impl<'a> FieldObject<'a> {
         let (mut json, mut fault) = (serde_json::Deserializer::from_str(text), None);
         let read = json.deserialize_map(Entries { fault: &mut fault }).and_then(|object| json.end().map(|()| object));
         read.map_err(|error| match fault.filter(|_| error.is_data()) {
+            Some(Fault::NoRows) if let Some(key) = key_of_strings(text) => {
+                anyhow!("a JSON object needs `rows`; if `{key}` holds the rows, give it that name")
+            }
             Some(fault) => anyhow!("{fault}"),
             None => anyhow!("the object is not valid JSON: {error}"),
         })
@@ -59,6 +62,13 @@ impl<'a> FieldObject<'a> {
             .with_all_clear_bonus(self.all_clear_bonus.unwrap_or(old.has_all_clear_bonus()));
         scene.set_rules(if let Some(points) = self.target_points { rules.with_target_points(points) } else { rules });
     }
+}
+
+/// The first key, in the order of the alphabet, whose value is a list of strings.
+fn key_of_strings(text: &str) -> Option<String> {
+    let entries = serde_json::from_str::<HashMap<String, &RawValue>>(text).ok()?.into_iter();
+    let lists = entries.filter(|(_, value)| serde_json::from_str::<Vec<String>>(value.get()).is_ok());
+    lists.map(|(key, _)| key.escape_debug().to_string()).min()
 }
 
 /// The `id` of an object that is wrong in some other way.
