@@ -6,7 +6,7 @@ use crate::english::joined;
 use crate::error::{Error, ErrorKind};
 use crate::game::field::Field;
 use crate::notation::document::Document;
-use crate::notation::note::Note;
+use crate::notation::note::{Note, NoteKind};
 use crate::notation::text::Form;
 use crate::notation::text::page::Page;
 use crate::notation::{Legend, text, url};
@@ -16,7 +16,7 @@ use crate::setting::{Sentence, Setting};
 
 /// Reads a field as people really have it: typed or pasted text, or a simulator's URL.
 ///
-/// What is ambiguous is read one way and said in [`Scene::notes`]. What is unknown is an error.
+/// Prose beside the field is left out, and [`Scene::notes`] says so. What is unknown or ambiguous is an error.
 ///
 /// ```
 /// use puyo::Reader;
@@ -124,6 +124,11 @@ impl Reader {
     }
 
     fn placed(&self, mut document: Document) -> Result<Scene, Error> {
+        if self.flips.is_empty() && self.size.is_none() && may_be_columns(&document) {
+            let help = Sentence::from("write `.` for each empty cell; if the lines are columns from the floor, give ");
+            let error = Error::syntax("the lines get shorter towards the floor, so they may be columns");
+            return Err(error.with_help(help + Setting::Flip { flips: &[Flip::Diagonal, Flip::Vertical] }));
+        }
         // A mirror image of the moves needs the field that they are played in.
         if self.flips.contains(&Flip::Horizontal) {
             document = Scene::from_document(document).admit_turns()?.document;
@@ -159,16 +164,22 @@ impl Reader {
 
     /// Reads each URL with the lines, such as `moves:`, that go with it.
     fn read_urls(&self, text: &str, urls: &[Range<usize>]) -> Vec<Result<Document, Error>> {
-        let read = |span: &Range<usize>| url::read(&text[span.clone()]).map_err(|error| error.at(span.clone()));
+        let read = |span: &Range<usize>| {
+            let documents = self.read_url(&text[span.clone()]).into_iter();
+            Vec::from_iter(documents.map(|document| document.map_err(|error| error.at(span.clone()))))
+        };
         // A lone line needs no page, and a batch has millions of them.
         if !text.trim().contains(['\n', '\r']) {
-            return urls.iter().map(read).collect();
+            return urls.iter().flat_map(read).collect();
         }
         let page = match Page::new(text, &self.legend) {
             Ok(page) => page,
             Err(error) => return vec![Err(error)],
         };
-        let mut found: Vec<_> = urls.iter().map(|span| (page.line_at(span.start), read(span))).collect();
+        let mut found: Vec<_> = Vec::new();
+        for span in urls {
+            found.extend(read(span).into_iter().map(|document| (page.line_at(span.start), document)));
+        }
         let has_url = |line: &usize| found.binary_search_by_key(line, |&(line, _)| line).is_ok();
         let is_text = |span: &Range<usize>| text[span.clone()].contains(char::is_alphanumeric);
         let left_out = page.contents().find(|(line, span)| !has_url(line) && is_text(span));
@@ -176,6 +187,16 @@ impl Reader {
             first.notes.push(Note::left_out(format!("the text beside the URL, first in line {line}, was left out")));
         }
         page.extras.join(found)
+    }
+
+    /// A link of our own page holds a text, which may be another simulator's URL but not a further link.
+    fn read_url(&self, address: &str) -> Vec<Result<Document, Error>> {
+        match url::linked_text(address) {
+            Some(text) if url::find(&text).all(|span| url::linked_text(&text[span]).is_none()) => {
+                self.documents(&text, Form::Any)
+            }
+            _ => vec![url::read(address)],
+        }
     }
 
     /// Whether some text beside a URL has a field in its own right, and not a word that happens to be cells.
@@ -190,4 +211,12 @@ impl Reader {
         documents.iter().flatten().any(|document| is_field(&document.field))
             || has_slip && text::has_clear_block(text, &self.legend)
     }
+}
+
+/// Whether lines were cut out of other text, and would float as rows but rest as columns.
+fn may_be_columns(Document { field, notes, layout, .. }: &Document) -> bool {
+    let has_short_floor = layout.short_rows.iter().any(|short| short.row == 1);
+    let has_labels = notes.iter().any(|note| note.kind() == NoteKind::LeftOut);
+    let rests_as_columns = || field.flipped(Flip::Diagonal).flipped(Flip::Vertical).floating().is_none();
+    has_short_floor && has_labels && field.floating().is_some() && rests_as_columns()
 }

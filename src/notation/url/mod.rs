@@ -13,6 +13,7 @@ use std::ops::Range;
 
 use self::address::Address;
 use super::document::Document;
+use super::text::MOST_FIELDS;
 use crate::english::quoted;
 use crate::error::Error;
 use crate::game::moves;
@@ -31,35 +32,65 @@ const SITES: [(&str, Decoder); 9] = [
     ("1st.geocities.jp", pndsng::read),
 ];
 
-/// Where the URLs of a text stand, one to a line, outside comments.
+/// Where the URLs of a text stand, outside comments. Beside a simulator's URL, those of other sites do not count.
 pub(crate) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
-    text.split_inclusive(['\n', '\r']).filter_map(move |line| {
+    text.split_inclusive(['\n', '\r']).flat_map(move |line| {
         let start = end;
         end += line.len();
-        find_in_line(line).map(|span| start + span.start..start + span.end)
+        find_in_line(line).into_iter().map(move |span| start + span.start..start + span.end)
     })
 }
 
-fn find_in_line(line: &str) -> Option<Range<usize>> {
-    if !line.contains('/') {
-        return None;
+fn find_in_line(line: &str) -> Vec<Range<usize>> {
+    let mut spans: Vec<Range<usize>> = Vec::new();
+    if !line.contains('/') || line.trim_start().starts_with('#') {
+        return spans;
     }
     let lower = line.to_ascii_lowercase();
-    let with_scheme = ["http://", "https://"].iter().filter_map(|scheme| lower.find(scheme)).min();
-    let start = with_scheme.or_else(|| SITES.iter().filter_map(|(host, _)| lower.find(host)).min())?;
-    let before = &line[..start];
-    if before.contains("//") || before.trim_start().starts_with('#') {
-        return None;
+    let signs = ["http://", "https://", "file://"].into_iter().chain(SITES.map(|(host, _)| host));
+    let mut starts = Vec::from_iter(signs.flat_map(|sign| lower.match_indices(sign).map(|(at, _)| at)));
+    starts.sort_unstable();
+    let mut end = 0;
+    for start in starts {
+        if start < end {
+            continue;
+        }
+        if line[end..start].contains("//") || spans.len() > MOST_FIELDS {
+            break;
+        }
+        let length = length(&line[start..], &line[end..start]);
+        // Markdown's `[URL](URL)` names one field twice.
+        let is_repeated = &line[end..start] == "]("
+            && spans.last().is_some_and(|last| line[last.clone()] == line[start..start + length]);
+        end = start + length;
+        if !is_repeated {
+            spans.push(start..end);
+        }
     }
-    let url = line[start..].split(|ch: char| !ch.is_ascii_graphic() && ch != '‾' || "<>\"'`|".contains(ch)).next()?;
-    let mut end = start + without_punctuation(url, before).len();
-    let is_ishikawa = ["ishikawapuyo.net", "ips.karou.jp"].iter().any(|host| lower[start..end].contains(host));
-    if is_ishikawa {
-        let dots = line[end..].bytes().take_while(|&byte| byte == b'.').count();
-        end += ishikawa::own_dots(&line[start..end], dots, before.contains(char::is_alphanumeric));
+    let holds_field =
+        |span: &Range<usize>| decoder(&line[span.clone()]).is_some() || linked_text(&line[span.clone()]).is_some();
+    if spans.iter().any(holds_field) {
+        spans.retain(holds_field);
     }
-    Some(start..end)
+    spans
+}
+
+/// The length of the URL that `line` starts with.
+fn length(line: &str, before: &str) -> usize {
+    let is_outside = |ch: char| !ch.is_ascii_graphic() && ch != '‾' || "<>\"'`|".contains(ch);
+    let url = line.split(is_outside).next().unwrap_or_default();
+    let next = [",http", ";http", ")](http"].iter().filter_map(|joint| url.find(joint)).min();
+    let url = &url[..next.unwrap_or(url.len())];
+    let bare = without_punctuation(url, before);
+    let dots = url[bare.len()..].bytes().take_while(|&byte| byte == b'.').count();
+    let own_dots = match host(bare).as_str() {
+        "ishikawapuyo.net" | "ips.karou.jp" => ishikawa::own_dots(bare, dots, before.contains(char::is_alphanumeric)),
+        // In the page's own link, dots are the empty cells that end the last row.
+        _ if decoder(bare).is_none() && url.contains('#') && !bare.ends_with("%0A") => dots,
+        _ => 0,
+    };
+    bare.len() + own_dots
 }
 
 /// Leaves out what closes a bracket or ends a sentence. Where a site has such a sign among its digits,
@@ -85,14 +116,32 @@ fn without_punctuation<'a>(mut url: &'a str, before: &str) -> &'a str {
     })
 }
 
+fn without_scheme(url: &str) -> &str {
+    url.split_once("://").map_or(url, |(_, rest)| rest)
+}
+
+fn host(url: &str) -> String {
+    let host = without_scheme(url).split(['/', '?', '#']).next().unwrap_or_default();
+    host.to_ascii_lowercase().trim_start_matches("www.").into()
+}
+
+fn decoder(url: &str) -> Option<Decoder> {
+    let host = host(url);
+    SITES.iter().find(|(site, _)| *site == host).map(|&(_, decode)| decode)
+}
+
+/// The text in a link of our own page, which may be hosted anywhere.
+pub(crate) fn linked_text(url: &str) -> Option<String> {
+    let (_, fragment) = url.split_once('#')?;
+    (!fragment.is_empty() && decoder(url).is_none()).then(|| address::decoded(fragment))
+}
+
 pub(crate) fn read(url: &str) -> Result<Document, Error> {
-    let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
-    let rest = rest.split_once('#').map_or(rest, |(rest, _)| rest);
+    let rest = without_scheme(url).split('#').next().unwrap_or_default();
     let (location, query) = rest.split_once('?').unwrap_or((rest, ""));
     let (host, path) = location.split_once('/').unwrap_or((location, ""));
-    let host = host.to_ascii_lowercase();
-    let Some((_, decode)) = SITES.iter().find(|(site, _)| *site == host.trim_start_matches("www.")) else {
-        return Err(Error::unsupported(format!("the URLs of {} are not known", quoted(&host))).with_help(
+    let Some(decode) = decoder(url) else {
+        return Err(Error::unsupported(format!("the URLs of {} are not known", quoted(host))).with_help(
             "those of puyop.com, ishikawapuyo.net, ips.karou.jp, pon2, Puyo Nexus, inosendo and pndsng are; \
              a short URL needs its server, so open it in a browser and copy where it leads",
         ));
