@@ -79,7 +79,7 @@ pub(super) fn fold(grapheme: &str) -> String {
 /// The usual alphabet, for a folded character.
 pub(super) fn usual_cell(ch: char) -> Option<Cell> {
     Some(match ch {
-        ' ' | '0' | '_' | '・' | '·' | '⬛' | '⚫' => Cell::Empty,
+        ' ' | '0' | '_' | '・' | '·' | '⬛' | '⚫' | '空' => Cell::Empty,
         '赤' | '빨' | '🟥' | '🔴' => Color::Red.into(),
         '緑' | '초' | '🟩' | '🟢' => Color::Green.into(),
         '青' | '파' | '🟦' | '🔵' => Color::Blue.into(),

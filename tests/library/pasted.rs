@@ -1,6 +1,6 @@
 //! Text as people paste it, beyond the files in `tests/data/typed`.
 
-use puyo::{ErrorKind, Flip, Move, Notation, NoteKind, Reader, Setting};
+use puyo::{ErrorKind, Flip, Move, Notation, Reader, Setting};
 
 const FIELD: &str = ".G../RRGB";
 
@@ -155,24 +155,66 @@ fn help_names_a_legend_that_works() {
 }
 
 #[test]
-fn an_unknown_letter_may_be_nuisance_empty_or_a_colour() {
+fn an_unknown_letter_among_dots_is_not_offered_as_empty() {
     let error = Reader::new().read(".n..\nrrgb").unwrap_err();
     let spec =
         |setting: &Setting| if let Setting::Legend { spec, .. } = setting { spec.clone() } else { String::new() };
-    assert_eq!(Vec::from_iter(error.settings().iter().map(spec)), ["n=O", "n=.", "n=Y"]);
+    assert_eq!(Vec::from_iter(error.settings().iter().map(spec)), ["n=O", "n=Y"]);
 }
 
 #[test]
-fn an_edge_that_is_unlike_the_rest_is_noted() {
-    for (legend, text, edge) in [
-        ("any", "■.a.■\n■aab■\n■■■■■", "first column"),
-        ("ama", "1.....\n1.....\n123456", "bottom row"),
-        ("ama", "2,2,0,0,0,0,0\n1,1,1,1,0,0,0", "first column"),
-        ("ama", ". G . 7\nR R G 3", "last column"),
-    ] {
-        let notes = Reader::new().with_legend(legend.parse().unwrap()).read(text).unwrap().notes();
-        assert!(notes.iter().any(|note| note.kind() == NoteKind::Guess && note.to_string().contains(edge)), "{text}");
+fn following_advice_erases_no_colour() {
+    for text in [" ×\n ○×\n ○×\n○○×", "|×  |\n|○△ |\n|○○△|", ".×.\n○○△", "×\n○○\n○△△"]
+    {
+        let puyos = text.matches(['×', '○', '△']).count();
+        let error = Reader::new().read(text).unwrap_err();
+        assert!(!error.settings().is_empty(), "{text}");
+        for setting in error.settings() {
+            let Setting::Legend { spec, .. } = setting else { panic!("{text}: {setting}") };
+            let scene = Reader::new().with_legend(spec.parse().unwrap()).read(text).unwrap();
+            assert_eq!(scene.field().rows().concat().replace('.', "").len(), puyos, "{text}: {spec}");
+        }
     }
+}
+
+#[test]
+fn what_may_be_a_label_is_refused_until_a_size_says_that_it_is_cells() {
+    for text in ["1.G....\n2RRG...", "+.G..\n+RRG.", "G.....  R\nGRR...  R", ".G .Y..\nGGBYBB", "......\n...\nRRGB.."] {
+        let error = Reader::new().read(text).unwrap_err();
+        let [Setting::Size { width, height, .. }] = *error.settings() else { panic!("{text}: {error}") };
+        let scene = Reader::new().with_size(width, height).read(text).unwrap();
+        assert!(scene.field().rows()[0].starts_with(&text.lines().next().unwrap().replace(' ', ".")), "{text}");
+    }
+}
+
+#[test]
+fn what_may_be_a_row_is_never_left_out() {
+    for text in [".G..\nRRGB\n\n\n.B..", ".G..\nfloor: RRGB", ".G..\n.G..\n⋮\nRRGB", "RRR...\nmoves: RG1U\nRG4U"] {
+        assert!(Reader::new().read_all(text).iter().all(Result::is_err), "{text}");
+    }
+}
+
+#[test]
+fn the_pages_own_link_is_its_text() {
+    for page in ["https://example.com/puyo/", "file:///tmp/puyo.html"] {
+        assert_eq!(read(&format!("{page}#.G..%0ARRGB%0A%2F%2F%20mine")), Ok((FIELD.into(), String::new())));
+        assert_eq!(read(&format!("{page}#RR..")).unwrap().0, "RR..");
+    }
+}
+
+#[test]
+fn every_url_of_a_line_opens() {
+    let urls = ["https://www.puyop.com/s/990", "https://ishikawapuyo.net/simu/pe.html?9i0"];
+    for joint in [" ", ",", ", and ", "、"] {
+        let fields = Reader::new().read_all(&urls.join(joint)).into_iter().map(|scene| scene.unwrap().field().clone());
+        assert_eq!(Vec::from_iter(fields), urls.map(|url| Reader::new().read(url).unwrap().field().clone()));
+    }
+}
+
+#[test]
+fn numbers_that_count_the_rows_or_columns_are_no_cells() {
+    assert_eq!(read("1.....\n1.....\n123456").unwrap().0, "1...../1.....");
+    assert_eq!(read("3,0,0,0,0,0,0\n2,2,0,0,0,0,0\n1,1,1,1,0,0,0").unwrap().0, "....../2...../111...");
 }
 
 #[test]
@@ -243,7 +285,6 @@ fn guesses_are_noted() {
         (".G\nRRGB", "padded"),
         ("// one\n.G..\n// two\nRRGB", "comment in line 3"),
         ("2 3\n.G..\nRRGB", "groups of 3"),
-        (".G..\nRRGB\n\n\n.B..", "line 5 looks like a row"),
         ("  G\nR R G B", "separators"),
         (".G..\nRRGB\nmoves: RG4 RG5", "line 3 was left out, since it is not written as `moves: RB3U"),
         (".G..\nRRGB\npair: RG", "`pairs: RB GG`"),
@@ -282,11 +323,6 @@ fn a_line_of_bad_moves_is_never_the_field() {
 }
 
 #[test]
-fn a_lone_digit_among_letters_is_noted() {
-    assert!(read("..G...\n.GRB..\n.GRR8.\nGYYBB.").unwrap().1.contains("digit, in line 3"));
-}
-
-#[test]
 fn slips_are_errors() {
     for (text, cause) in [
         ("RXGB\nRRGB", "`X`"),
@@ -303,14 +339,14 @@ fn slips_are_errors() {
         ("```rrxgbb\nrrggbb```", "`x`"),
         (".g..../rrxgbb", "`x`"),
         ("$R$\nRRGB\nRRGB", "`$`"),
-        ("\".G..\",\n\"RRGB,\n\"RRGB\"", "`\"`"),
+        ("\".G..\",\n\"RRGB,\n\"RRGB\"", "line 2"),
         ("[[0, 1, None], [1, 1, 1]]", "`None`"),
         ("[[1, 1, 1],\n[0, -1, 0]]", "`-1`"),
-        (".G..\nRRGB <- floor", "`<`"),
+        (".G..\nRRGB <- floor", "line 2"),
         ("|G   |\n|XXYG|", "`X`"),
-        ("|G   |\n|RRYG\n|RRYG|", "`|`"),
+        ("|G   |\n|RRYG\n|RRYG|", "may be a part of the field"),
         ("// .G..\n// RRGE", "`E`"),
-        (".G…\nRRGB.", "`…`"),
+        (".G…\nRRGB.", "line 1"),
         (" G\n\tRB\nRRGB", "`\\t`"),
         ("3 4\n0000000000\n1111000000", "promises 3 rows"),
     ] {

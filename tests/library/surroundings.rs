@@ -1,7 +1,7 @@
-//! Generated fields in generated pages: no reading is both wrong and silent.
+//! Generated fields in generated pages: each gives its field or an error.
 
 use fastrand::Rng;
-use puyo::{Field, NoteKind, Reader};
+use puyo::Reader;
 
 const PROSE: [&str; 20] = [
     "My best chain",
@@ -76,16 +76,16 @@ fn page(rng: &mut Rng, rows: &[String], empties: &[&str]) -> String {
     format!("{}{first}{block}{last}\n{}", prose(), prose())
 }
 
-/// Whether a text gives the field. If it gives another, a note must say that this rests on a guess.
+/// Whether a text gives the field. It may be refused, but it never gives another.
 fn is_read_rightly(text: &str, rows: &[String]) -> bool {
-    let Ok(scene) = Reader::new().read(text) else { return false };
-    let is_right = *scene.field() == rows.join("/").parse::<Field>().unwrap();
-    assert!(is_right || scene.notes().iter().any(|note| note.kind() == NoteKind::Guess), "{text}");
-    is_right
+    let field = Reader::new().read_rows(rows).unwrap().field().clone();
+    let scenes = Reader::new().read_all(text);
+    assert!(scenes.iter().flatten().all(|scene| *scene.field() == field), "{text}");
+    matches!(scenes[..], [Ok(_)])
 }
 
 #[test]
-fn no_reading_is_wrong_and_silent() {
+fn a_field_is_found_on_its_page() {
     const PAGES: usize = 4000;
     let (mut rng, mut right) = (Rng::with_seed(4), 0);
     for _ in 0..PAGES {
@@ -93,21 +93,64 @@ fn no_reading_is_wrong_and_silent() {
         let rows = rows(&mut rng, colors);
         right += usize::from(is_read_rightly(&page(&mut rng, &rows, &[".", ".", "0", "_"]), &rows));
     }
-    assert!(right * 100 >= PAGES * 99, "only {right} were read rightly");
+    assert!(right * 100 >= PAGES * 98, "only {right} were read rightly");
 }
 
+/// `N` is the row's number, and `~` the row.
+const LABELS: [&str; 20] = [
+    "N ~", "N. ~", "N) ~", "N: ~", "(N) ~", "[N] ~", "#N ~", "N| ~", "N\t~", "RN ~", "yN  ~", "row N: ~", "N段 ~",
+    "+ ~", "• ~", "~ N", "~  (N)", "~ :N", "~ ←N", "N ~ N",
+];
+
+const REMARKS: [&str; 14] = [
+    "  R",
+    "  RG",
+    " 2",
+    " <- here",
+    " ← ここ",
+    "  赤",
+    " 🔴🟢",
+    " 여기",
+    " go",
+    " pop 2",
+    " (top)",
+    "  next: RB",
+    " ...",
+    " 3連鎖",
+];
+
 #[test]
-fn labels_beside_the_rows_are_never_cells_in_silence() {
+fn labels_and_remarks_give_the_field_or_an_error() {
     let mut rng = Rng::with_seed(4);
-    for _ in 0..2000 {
-        let colors = pick(&mut rng, &["RGBYO", "rgby", "1234"]);
-        let (rows, between) = (rows(&mut rng, colors), pick(&mut rng, &["", " "]));
-        let label = pick(&mut rng, &["N. ROW", "RN ROW", "+ ROW", "o  ROW", "ROW   R", "ROW  N", "N) ROW", "yN  ROW"]);
-        let line = |(number, row): (usize, &String)| {
-            let spelled = Vec::from_iter(row.chars().map(String::from)).join(between);
-            label.replace('N', &number.to_string()).replace("ROW", &spelled) + "\n"
-        };
-        is_read_rightly(&String::from_iter((1..).zip(&rows).map(line)), &rows);
+    for _ in 0..6000 {
+        let colors = pick(&mut rng, &["RGBYO", "rgby", "1234", "🔴🟢🔵"]);
+        let mut rows = rows(&mut rng, colors);
+        // Five columns of digits and one of numbers are a game's field, as typed.
+        if colors == "1234" && rows[0].len() == 5 {
+            continue;
+        }
+        if rng.bool() {
+            rows.splice(..0, vec![".".repeat(rows[0].chars().count()); 12 - rows.len()]);
+        }
+        let (between, empty) = (pick(&mut rng, &["", "", " "]), pick(&mut rng, &[".", ".", "0", "_"]));
+        let spelled = |row: &String| Vec::from_iter(row.replace('.', empty).chars().map(String::from)).join(between);
+        let mut lines = Vec::from_iter(rows.iter().map(spelled));
+        if rng.bool() {
+            let (label, first, counts_down) = (pick(&mut rng, &LABELS), rng.usize(..2), rng.bool());
+            for (at, line) in lines.iter_mut().enumerate() {
+                let number = first + if counts_down { rows.len() - 1 - at } else { at };
+                *line = label.replace('N', &number.to_string()).replace('~', line);
+            }
+        } else {
+            // With a remark beside every row, one of them might be one more column.
+            let (remark, plain) = (pick(&mut rng, &REMARKS), rng.usize(..lines.len()));
+            for (at, line) in lines.iter_mut().enumerate() {
+                if at != plain && rng.bool() {
+                    line.push_str(remark);
+                }
+            }
+        }
+        is_read_rightly(&lines.join("\n"), &rows);
     }
 }
 

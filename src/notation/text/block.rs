@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::glyph::Line;
+use super::glyph::{Glyph, Line};
 use super::markup::is_fence;
 use super::piece::Piece;
 use super::shape::Shape;
@@ -18,7 +18,7 @@ pub(super) struct Block {
     pub rows: Vec<Line>,
     /// Whether it is surely a field. One short row may be a word or some pairs, and short numbers may be answers.
     pub is_clear: bool,
-    has_letters: bool,
+    pub has_letters: bool,
 }
 
 /// The blocks that are fields, in the order of the page.
@@ -63,6 +63,14 @@ impl Block {
     pub(super) fn width(&self) -> usize {
         let parts = self.rows.iter().flat_map(|row| row.glyphs.split(|glyph| glyph.ch == '/'));
         parts.map(|part| part.iter().filter(|glyph| glyph.is_ink()).count()).max().unwrap_or(0)
+    }
+
+    /// Whether this is no clear field, such as a stray `18`, and was found in place of rows that cannot be read.
+    pub(super) fn is_outweighed(&self, pieces: &[Piece]) -> bool {
+        let is_larger = |row: &Line| row.width() > self.width().max(3) && row.is_mostly_cells();
+        let is_faulty = |row: &Line| row.ink().any(Glyph::is_stray_letter);
+        let mut rows = pieces.iter().filter(|piece| !piece.has_label || self.width() < 4).map(|piece| &piece.row);
+        !self.is_clear && rows.any(|row| is_larger(row) && is_faulty(row))
     }
 
     fn cells(&self) -> usize {

@@ -125,6 +125,7 @@ fn unknown(written: &str, draft: &Draft) -> Error {
         _ if written.starts_with('⬜') => {
             say("white is empty with ") + legend("⬜=.") + ", and nuisance with " + legend("⬜=O")
         }
+        _ if is_like_a_query(draft) => say("if this is the end of a URL, give the whole address"),
         _ => {
             let mut help = say("cells are R G B Y P, 1 to 9, O H I W S + and `.`");
             for (lead, (spec, meaning)) in ["; if this is no slip, try ", ", ", " or "].into_iter().zip(legends(draft))
@@ -137,8 +138,15 @@ fn unknown(written: &str, draft: &Draft) -> Error {
     Error::new(ErrorKind::UnknownCell, format!("{} is not a cell", quoted(written))).with_help(help)
 }
 
+/// `2009g0_c0Ei` is one line of digits and letters in both cases.
+fn is_like_a_query(draft: &Draft) -> bool {
+    let has = |test: fn(&char) -> bool| draft.lines.iter().flat_map(Line::ink).any(|glyph| test(&glyph.ch));
+    let is_one_line = draft.lines.iter().all(|line| line.number == draft.lines[0].number && !line.has_gaps());
+    is_one_line && has(char::is_ascii_digit) && has(char::is_ascii_lowercase) && has(char::is_ascii_uppercase)
+}
+
 /// Legends that would make every glyph a cell, each with the words that follow it in a hint.
-/// A symbol that never has another above it is likely empty.
+/// A symbol is offered as empty only if the text has no other way to show an empty cell.
 fn legends(draft: &Draft) -> Vec<(String, &'static str)> {
     let mut unknown: Vec<Glyph> = Vec::new();
     for glyph in draft.lines.iter().flat_map(|line| &line.glyphs).filter(|glyph| glyph.cell().is_none()) {
@@ -147,12 +155,14 @@ fn legends(draft: &Draft) -> Vec<(String, &'static str)> {
         }
         unknown.extend(unknown.iter().all(|known| known.ch != glyph.ch).then_some(glyph));
     }
-    let may_have_empty = draft.lines.len() > 1 && !draft.marks_empties();
+    let is_full = |line: &Line| line.glyphs.len() == draft.width() && !line.contains(' ') && !line.marks_empties();
+    let may_have_empty = draft.lines.iter().all(is_full);
     let is_empty = |symbol: &Glyph| {
         let is_covered = |(above, below): (&Glyph, &Glyph)| below.ch == symbol.ch && above.ch != symbol.ch;
         let is_on_top =
             !draft.lines.windows(2).flat_map(|two| two[0].glyphs.iter().zip(&two[1].glyphs)).any(is_covered);
-        may_have_empty && !symbol.ch.is_alphabetic() && draft.lines[0].contains(symbol.ch) && is_on_top
+        let fills_the_top = 2 * draft.lines[0].positions(|glyph| glyph.ch == symbol.ch).len() > draft.width();
+        may_have_empty && draft.lines.len() > 1 && !symbol.ch.is_alphabetic() && fills_the_top && is_on_top
     };
     let written = |glyph: Glyph| &draft.text[glyph.span()];
     let empty = unknown.iter().position(is_empty).map(|at| format!("{}=.", written(unknown.remove(at))));
@@ -161,9 +171,11 @@ fn legends(draft: &Draft) -> Vec<(String, &'static str)> {
     let with_empty = |spec: String| joined([spec].iter().chain(&empty), ",");
     match (&unknown[..], Color::ALL.into_iter().find(|color| !is_used(color))) {
         ([], _) => Vec::from_iter(empty.map(|spec| (spec, ""))),
-        (&[only], Some(free)) => [('O', " for nuisance"), ('.', " for empty"), (free.letter(), " for a colour")]
+        (&[only], Some(free)) => [('O', " for nuisance"), (free.letter(), " for a colour"), ('.', " for empty")]
+            .into_iter()
+            .filter(|&(letter, _)| letter != '.' || may_have_empty && empty.is_none())
             .map(|(letter, meaning)| (with_empty(format!("{}={letter}", written(only))), meaning))
-            .into(),
+            .collect(),
         _ => vec![(with_empty("any".into()), " if each is a colour")],
     }
 }

@@ -66,6 +66,15 @@ impl<'a> Draft<'a> {
         }
     }
 
+    pub(super) fn width(&self) -> usize {
+        self.lines.iter().map(|line| line.glyphs.len()).max().unwrap_or(0)
+    }
+
+    /// Whether the caller gave the size that the rows have as they stand.
+    pub(super) fn fills_size(&self) -> bool {
+        self.size == Some((self.width(), self.lines.len()))
+    }
+
     /// Records a choice between two readings.
     pub(super) fn guess(&mut self, sentence: impl Into<Sentence>) {
         self.notes.push(Note::guess(sentence));

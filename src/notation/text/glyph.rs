@@ -143,6 +143,10 @@ impl Line {
         all > 0 && (2 * common >= all || self.is_row()) && !self.is_word()
     }
 
+    pub(super) fn is_mostly_cells(&self) -> bool {
+        3 * self.ink().filter(|glyph| glyph.is_common()).count() >= 2 * self.width()
+    }
+
     pub(super) fn is_lower_case(&self) -> bool {
         let lower = self.ink().filter(|glyph| glyph.ch.is_ascii_lowercase()).count();
         lower >= 2 && 2 * lower > self.ink().count()

@@ -1,18 +1,17 @@
 //! Fields as people type, save and paste them.
 //!
 //! A field is a *block* on its page: consecutive rows of one shape, with the same wrapper round each.
-//! Every character of the page is a cell, a wrapper, a comment or unread. A line that touches the field
-//! and is nearly a row is an error, with its line and column. Any other unread run of cells gets a note.
-//! So does any reading that rests on a choice, such as a first column that may be row numbers.
+//! Text that may be a part of the field is never left out, and a label is never taken for cells.
+//! Where the reader cannot tell, it refuses.
 //!
-//! `page` takes out the comments, `piece` cuts the lines, and `block` joins the pieces. The stages in
-//! `finish` take a block's rows down to cells, `slip` finds the lines that are nearly rows, and `audit`
-//! accounts for the rest.
+//! `page` takes out the comments, `piece` cuts the lines, and `block` joins the pieces, with the faulty rows that
+//! `slip` finds. `unread` accounts for the other pieces. The stages in `finish` take a block's rows down to cells,
+//! and `edges` refuses the rows that may have labels.
 
-mod audit;
 mod block;
 mod cells;
 mod draft;
+mod edges;
 mod glyph;
 mod markup;
 mod numbers;
@@ -24,17 +23,18 @@ mod shape;
 mod slip;
 mod snapshot;
 mod spaces;
+mod unread;
 
 use self::block::Block;
 use self::draft::Draft;
-use self::glyph::Line;
 use self::page::Page;
 use self::piece::Piece;
 use super::Legend;
 use super::document::Document;
 use super::note::{Note, NoteKind};
+use crate::english::quoted;
 use crate::error::{Error, ErrorKind};
-use crate::setting::{Sentence, Setting};
+use crate::setting::{Flip, Sentence, Setting};
 
 pub(crate) const MOST_FIELDS: usize = 1000;
 
@@ -97,20 +97,27 @@ fn find(page: &Page, blank: Draft, form: Form) -> Vec<Found> {
     if form == Form::Any && !is_one_row && !blocks.iter().any(|block| block.is_clear) {
         let (inner_blocks, inner_pieces) = blocks_of(&commented);
         if inner_blocks.iter().any(|block| block.is_clear && !block.is_data(&inner_pieces)) {
-            left_out = audit::first_left_out(&[], &pieces, &[]);
+            left_out = pieces.iter().find(|piece| piece.has_text()).map(|piece| piece.line.number);
             (blocks, pieces) = (inner_blocks, inner_pieces);
             comments = &[];
         }
     }
 
-    // With no block, all that may be a row goes to `finish`, which names what is wrong with it.
     // A line of a batch is no page, so no part of it may be left out.
     let is_whole_line = matches!(&pieces[..], [only] if !only.has_label || only.is_bounded);
-    let has_no_block = blocks.is_empty() || audit::misses_a_larger_row(&blocks[0], &pieces);
-    if has_no_block || form == Form::Line && !is_whole_line {
-        let may_be_row = |line: &&Line| form == Form::Line || line.has_dots() || !line.is_word() && line.width() > 0;
-        let lines = lines.iter().filter(may_be_row).cloned().collect();
-        return vec![(1, finish(Draft { lines, ..blank }, form))];
+    let has_no_block = blocks.is_empty() || blocks[0].is_outweighed(&pieces);
+    if form == Form::Line && (has_no_block || !is_whole_line) {
+        return vec![(1, finish(Draft { lines: lines.clone(), ..blank }, form))];
+    }
+    if pieces.is_empty() && commented.iter().any(|line| line.ink().any(|glyph| glyph.is_common())) {
+        let error =
+            Error::new(ErrorKind::Empty, "there is no field: the text has only comments, and they hold no rows");
+        let help = "write the cells alone, one row to a line; if the lines are columns from the floor, give ";
+        let flip = Setting::Flip { flips: &[Flip::Diagonal, Flip::Vertical] };
+        return vec![(1, Err(error.with_help(Sentence::from(help) + flip)))];
+    }
+    if has_no_block {
+        return vec![(1, without_block(&pieces, blank))];
     }
 
     let drafts = blocks.iter().flat_map(|block| drafts(block, &pieces, &blank));
@@ -119,13 +126,19 @@ fn find(page: &Page, blank: Draft, form: Form) -> Vec<Found> {
         return vec![(1, Err(too_many_fields()))];
     }
     let headers: Vec<usize> = drafts.iter().filter_map(|(draft, _)| draft.header_line).collect();
-    let unread = audit::unread(&blocks, &pieces, &headers);
-    let left_out = left_out.or(audit::first_left_out(&blocks, &pieces, &headers));
+    match unread::first_prose(&blocks, &pieces, &headers) {
+        Ok(prose) => left_out = left_out.or(prose),
+        Err(error) => {
+            // A fault within the rows says more, and may be why a line was not taken for one of them.
+            let mut faults = drafts.into_iter().filter_map(|(draft, _)| finish(draft, form).err());
+            return vec![(1, Err(faults.find(|fault| fault.kind() == ErrorKind::UnknownCell).unwrap_or(error)))];
+        }
+    }
     let count = drafts.len();
     let mut found = Vec::new();
     for (number, (mut draft, header)) in (1..).zip(drafts) {
         let (first, last) = (draft.lines[0].number, draft.lines[draft.lines.len() - 1].number);
-        draft.notes.extend(audit::comment_between(&draft.lines, comments));
+        draft.notes.extend(unread::comment_between(&draft.lines, comments));
         let mut document = header.and_then(|()| finish(draft, form));
         if let Ok(Document { field, notes, .. }) = &mut document {
             let lines =
@@ -138,12 +151,35 @@ fn find(page: &Page, blank: Draft, form: Form) -> Vec<Found> {
             if number == 1 {
                 let start = if count == 1 { read + "; " } else { String::new() };
                 let note = |line| Note::left_out(format!("{start}other text, first in line {line}, was left out"));
-                notes.splice(..0, left_out.map(note).into_iter().chain(unread.clone()));
+                notes.splice(..0, left_out.map(note));
             }
         }
         found.push((first, document));
     }
     found
+}
+
+/// All that may be a row goes to `finish`, which names what is wrong with it.
+fn without_block(pieces: &[Piece], blank: Draft) -> Result<Document, Error> {
+    let is_word = |piece: &Piece| piece.is_bounded && piece.row.is_word() && !piece.row.has_dots();
+    if let Some(words) =
+        pieces.chunk_by(|a, b| a.line.number == b.line.number).find(|row| row.len() > 2 && row.iter().all(is_word))
+    {
+        let span = glyph::span(&words[0].row.glyphs);
+        let error =
+            Error::new(ErrorKind::UnknownCell, format!("{} is a word, not a cell", quoted(&blank.text[span.clone()])));
+        return Err(error
+            .at(span)
+            .with_help("write each cell as one character, such as `R` for red and `.` for empty"));
+    }
+    let may_be_row = |piece: &&Piece| piece.has_text() && (piece.line.has_dots() || !piece.line.is_word());
+    let row = |piece: &Piece| if piece.is_bounded { piece.row.clone() } else { piece.line.clone() };
+    let document = finish(Draft { lines: pieces.iter().filter(may_be_row).map(row).collect(), ..blank }, Form::Any)?;
+    // The lines that were passed over may be rows too, so a reading without them is not to be trusted.
+    match pieces.iter().find(|piece| piece.has_label || piece.has_text() && !may_be_row(piece)) {
+        Some(piece) => Err(unread::refusal(piece.line)),
+        None => Ok(document),
+    }
 }
 
 /// The fields of one block, each with the error in its header if there is one.
@@ -171,12 +207,12 @@ fn finish(mut draft: Draft, form: Form) -> Result<Document, Error> {
     separators::split_rows(&mut draft);
     numbers::drop_numbering(&mut draft);
     separators::split_cells(&mut draft)?;
-    draft.notes.extend(audit::gutter(&draft));
+    edges::check_spaces(&draft)?;
     spaces::drop_separating(&mut draft);
     separators::wrap_lone_line(&mut draft, form == Form::Line)?;
     spaces::trim(&mut draft);
-    if form == Form::Any {
-        draft.notes.extend(audit::odd_edge(&draft).or_else(|| audit::lone_digit(&draft)));
-    }
-    cells::read(draft)
+    // An unknown cell is the plainer fault, so it is reported first.
+    let outline = edges::check_outline(&draft);
+    let document = cells::read(draft)?;
+    outline.map(|()| document)
 }

@@ -7,6 +7,7 @@ use super::glyph::{self, Line};
 use crate::english::counted;
 use crate::error::Error;
 use crate::game::rules::Rules;
+use crate::game::size::COLUMNS;
 use crate::setting::{Sentence, Setting};
 
 pub(super) const MOOYO_WIDTH: usize = 10;
@@ -41,10 +42,7 @@ pub(super) fn has_digit_colors(line: &Line) -> bool {
 /// Drops column numbers above or below the rows, and row numbers beside them.
 pub(super) fn drop_numbering(draft: &mut Draft) {
     let is_one_line = draft.lines.first().map(|line| line.number) == draft.lines.last().map(|line| line.number);
-    let fills_size = draft.size.is_some_and(|(width, height)| {
-        height == draft.lines.len() && draft.lines.iter().all(|line| line.end() <= width)
-    });
-    if is_one_line || fills_size || draft.is_quoted || draft.pop.is_some() {
+    if is_one_line || draft.fills_size() || draft.is_quoted || draft.pop.is_some() {
         return;
     }
     let mut lines = draft.lines.clone();
@@ -55,15 +53,21 @@ pub(super) fn drop_numbering(draft: &mut Draft) {
     }
     let has_labels = drop_labels(&mut lines, label_before) || drop_labels(&mut lines, label_after);
 
-    // Beside digits, numbers are known only by coming on both edges, or by a gap that cells lack.
+    // Beside digits, numbers must show by more than their order.
     let is_solid = |line: &Line| line.trimmed().len() >= 3 && line.trimmed().iter().all(|glyph| glyph.is_ink());
+    let has_empty_top = lines.first().is_some_and(|top| !has_digit_colors(top));
+    let leaves_the_game = has_empty_top && lines.len() > 2 && lines.iter().all(|line| line.width() == COLUMNS);
+    let has_digit = |ch: char| lines.iter().any(|line| line.contains(ch));
+    let has_puyos = lines.iter().flat_map(Line::ink).any(|glyph| !glyph.marks_empty());
     let is_numbered = match lines.iter().any(has_digit_colors) {
-        true => has_labels && (has_ruler || lines.iter().all(is_solid)),
-        false => has_labels || has_ruler && lines.iter().flat_map(Line::ink).any(|glyph| !glyph.marks_empty()),
+        true if has_labels => has_ruler || leaves_the_game || lines.iter().all(is_solid),
+        true => {
+            has_ruler && draft.lines.iter().all(|line| line.width() == COLUMNS) && !has_digit('5') && !has_digit('6')
+        }
+        false => has_labels || has_ruler && has_puyos,
     };
     if is_numbered && lines.iter().any(Line::is_row) {
-        let size =
-            Setting::Size { width: draft.lines.iter().map(Line::end).max().unwrap_or(0), height: draft.lines.len() };
+        let size = Setting::Size { width: draft.width(), height: draft.lines.len() };
         draft.guess(Sentence::from("the numbers along the edge were skipped; if they are colours, give ") + size);
         draft.lines = lines;
     }
@@ -76,10 +80,16 @@ pub(super) fn is_ruler(line: &Line) -> bool {
     line.width() >= 3 && (counts_from(0) || counts_from(1))
 }
 
+/// Whether numbers count up or down. Single digits start again after 9.
+pub(super) fn counts(numbers: &[usize]) -> bool {
+    let follows = |a: usize, b: usize| a.checked_add(1) == Some(b) || (a, b) == (9, 0);
+    numbers.windows(2).all(|two| follows(two[0], two[1])) || numbers.windows(2).all(|two| follows(two[1], two[0]))
+}
+
 /// Drops a number from every line, if they count up or down.
 fn drop_labels(lines: &mut [Line], label: impl Fn(&Line) -> Option<(usize, Range<usize>)>) -> bool {
     let labels: Vec<_> = lines.iter().map_while(label).collect();
-    let counts = labels.len() == lines.len().max(2) && labels.windows(2).all(|two| two[0].0.abs_diff(two[1].0) == 1);
+    let counts = labels.len() == lines.len().max(2) && counts(&Vec::from_iter(labels.iter().map(|label| label.0)));
     for (line, (_, range)) in lines.iter_mut().zip(labels).filter(|_| counts) {
         line.glyphs.drain(range);
     }
@@ -93,6 +103,6 @@ fn label_before(line: &Line) -> Option<(usize, Range<usize>)> {
 }
 
 fn label_after(line: &Line) -> Option<(usize, Range<usize>)> {
-    let start = line.glyphs[..line.end()].iter().rposition(|glyph| glyph.is_white())?;
-    Some((line.with(&line.glyphs[start..]).numbers()?[0], start..line.glyphs.len()))
+    let start = line.glyphs[..line.end()].iter().rposition(|glyph| !glyph.is_ink())?;
+    Some((line.with(&line.glyphs[start + 1..]).numbers()?[0], start..line.glyphs.len()))
 }

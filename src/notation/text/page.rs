@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::glyph::{self, Glyph, Line};
 use crate::error::Error;
+use crate::game::moves::Move;
+use crate::game::step::Step;
 use crate::notation::Legend;
 use crate::notation::extras::{Extras, RULES_COMMENT};
 
@@ -59,6 +61,9 @@ impl Page {
             if page.extras.take(line.number, text, glyph::span(line.trimmed()))? {
                 // The line ends a field, as two blank lines do.
                 page.lines.extend([line.with(&[]), line.with(&[])]);
+            } else if page.extras.has_line(line.number - 1) && is_turns(&text[glyph::span(line.trimmed())]) {
+                let error = Error::syntax("this line has moves or pairs, but does not start with `moves:` or `pairs:`");
+                return Err(error.at(glyph::span(line.trimmed())).with_help("join it to the line above"));
             } else {
                 page.lines.push(line);
             }
@@ -120,6 +125,14 @@ impl Page {
         let is_bare = rows().flat_map(|row| &row.glyphs).all(|glyph| glyph.cell().is_some() || glyph.ch == '/');
         is_bare.then(|| rows().flat_map(Line::ink).filter(|glyph| !glyph.marks_empty()).count())
     }
+}
+
+/// Whether a line starts as the rest of a wrapped list of moves or pairs would.
+fn is_turns(line: &str) -> bool {
+    let is_place = |word: &str| format!("RR{word}").parse::<Move>().is_ok();
+    let is_turn = |word: &str| word.parse::<Move>().is_ok() || word.parse::<Step>().is_ok() || is_place(word);
+    let mut words = line.split([' ', ',']).filter(|word| !word.is_empty()).peekable();
+    words.peek().is_some() && words.take(2).all(|word| word.len() > 1 && is_turn(word))
 }
 
 /// Where a comment that runs to the end of the line starts.

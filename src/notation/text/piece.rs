@@ -75,9 +75,15 @@ impl<'a> Piece<'a> {
     /// as in `f("..Y..."`, and only its last more after it.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         let is_closed = |extra: Option<char>| self.is_bounded || extra.is_none_or(|ch| ch == '"');
-        (self.is_bounded, self.is_list()) == (earlier.is_bounded, earlier.is_list())
+        let kind = |piece: &Self| (piece.is_bounded, piece.is_list(), piece.is_bounded && piece.line.contains('`'));
+        kind(self) == kind(earlier)
             && earlier.before.strip_suffix(&self.before).is_some_and(|extra| is_closed(extra.chars().last()))
             && self.after.strip_prefix(&earlier.after).is_some_and(|extra| is_closed(extra.chars().next()))
+    }
+
+    /// Whether its line has more than the brackets and quotes of source code.
+    pub(super) fn has_text(&self) -> bool {
+        self.line.ink().any(|glyph| !glyph.is_quote() && !"[]{}()\\".contains(glyph.ch))
     }
 
     pub(super) fn is_framed(&self) -> bool {
@@ -155,7 +161,11 @@ fn best_cuts(line: &Line, takes_any: bool) -> Vec<Cut> {
             .map(|row| row.ink().filter(|glyph| glyph.cell().is_some()).count())
             .sum()
     };
-    let ways = [between_bars(line).into_iter().collect(), strings(line), lists(line)];
+    // In a table, the bars part other things than cells from a quoted row.
+    let strings = strings(line);
+    let holds_string =
+        |frame: &Range<usize>| strings.iter().any(|string| string.len() > 2 && frame.contains(&string.start));
+    let ways = [between_bars(line).filter(|frame| !holds_string(frame)).into_iter().collect(), strings, lists(line)];
     let best = ways.into_iter().filter(|ranges| !ranges.is_empty()).map(bounded).max_by_key(cells);
     let range = among_words(line, takes_any);
     let is_beside = best.iter().flatten().all(|cut| cut.range.end <= range.start || range.end <= cut.range.start);

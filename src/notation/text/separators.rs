@@ -88,6 +88,12 @@ pub(super) fn wrap_lone_line(draft: &mut Draft, is_sure: bool) -> Result<(), Err
     if draft.has_rows || !is_sure && cells.len().min(line.end()) <= LONGEST_LONE_ROW {
         return Ok(());
     }
+    let is_whole_game = [ROWS, ROWS - 1].contains(&(cells.len() / COLUMNS)) && cells.len().is_multiple_of(COLUMNS);
+    if !is_sure && !is_whole_game && draft.size.is_none() && line.marks_empties() && line.has_gaps() {
+        let help = "put a header and each row on a line of their own, and part fields with two blank lines";
+        let error = Error::syntax("the spaces in this line may be empty cells, or may part rows or fields");
+        return Err(error.at(glyph::span(cells)).with_help(help));
+    }
     let width = draft.size.map_or(COLUMNS, |(width, _)| width);
     Field::check_size(width, cells.len().div_ceil(width)).map_err(|error| {
         let cells = counted(cells.len(), "cell");

@@ -128,7 +128,7 @@ impl Shape {
         if row.marks_empties() && (self.is_ragged() || row.is_like_cells()) {
             return true;
         }
-        let is_short_row = row.is_common() && (*is_bounded || row.is_spread_or_solid());
+        let is_short_row = row.is_common() && (*is_bounded || row.is_spread_or_solid() || self.has_gaps);
         let has_the_case = self.has_lower_case || !row.is_lower_case();
         has_the_case && (self.is_as_wide(row) || is_short_row || row.is_row() && self.is_spread_like(row))
     }

@@ -21,6 +21,7 @@ pub(super) fn drop_separating(draft: &mut Draft) {
         return;
     }
     if draft.marks_empties() {
+        draft.is_split = true;
         return draft.lines.iter_mut().for_each(|line| line.glyphs.retain(|glyph| !glyph.is_space()));
     }
 
@@ -54,6 +55,9 @@ pub(super) fn drop_separating(draft: &mut Draft) {
     }
     if are_separators {
         keep_every_other(draft, parity);
+        if draft.size.is_none() && !draft.is_bounded && width > 2 * COLUMNS {
+            drop_indent(draft, common_indent(draft));
+        }
     }
 }
 
@@ -90,11 +94,7 @@ fn trim_around_marked_rows(draft: &mut Draft) -> bool {
         return false;
     }
     if !same_indent {
-        draft.guess(
-            Sentence::from("the uneven indentation was ignored; ")
-                + Setting::legend(" =.")
-                + " reads spaces as empty cells",
-        );
+        draft.guess("the rows are equally long, so their uneven indentation was ignored");
     }
     draft.lines.iter_mut().for_each(|line| line.glyphs = line.trimmed().to_vec());
 
