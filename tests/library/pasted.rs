@@ -286,10 +286,6 @@ fn guesses_are_noted() {
         ("// one\n.G..\n// two\nRRGB", "comment in line 3"),
         ("2 3\n.G..\nRRGB", "groups of 3"),
         ("  G\nR R G B", "separators"),
-        (".G..\nRRGB\nmoves: RG4 RG5", "line 3 was left out, since it is not written as `moves: RB3U"),
-        (".G..\nRRGB\npair: RG", "`pairs: RB GG`"),
-        (".G..\nRRGB\ngoal: chian 2", "`goal: chain 3`"),
-        (".G..\nRRGB\ngoal: chain 1\ngoal: chain 2", "line 4 replaces"),
         ("$ . G . . $   $ . . . . $\n$ R R G B $   $ . . . . $", "only the snapshot"),
     ] {
         let (rows, notes) = read(text).unwrap();
@@ -319,7 +315,7 @@ fn an_index_in_a_remark_is_no_part_of_its_row() {
 
 #[test]
 fn a_line_of_bad_moves_is_never_the_field() {
-    assert_eq!(read("RRR...\nmoves: RG4 RG5").unwrap().0, "RRR...");
+    assert_eq!(read("RRR...\nmoves: RG4 RG5"), Err("`RG4` is not a move".into()));
 }
 
 #[test]
