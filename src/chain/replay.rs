@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::simulate::fast_planes;
 use crate::engine::bits;
 use crate::engine::grid::Grid;
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::group::grows_to;
 use crate::game::moves::{self, Move};
@@ -31,8 +31,7 @@ use crate::score::scorer::Scorer;
 /// ```
 ///
 /// # Errors
-/// If a move lies outside the field, or there are more than 10,000. Under the rules of
-/// [eSports](Rules::with_esports), also if a move sends a second puyo to row 14 of a column.
+/// If a move lies outside the field, or there are more than 10,000.
 pub fn replay(field: &Field, moves: &[Move], rules: &Rules) -> Result<Report, Error> {
     let (field, rules) = admit(field, moves, rules)?;
     Ok(replay_turns(&field, moves, &rules, |_| {}))
@@ -42,11 +41,6 @@ pub fn replay(field: &Field, moves: &[Move], rules: &Rules) -> Result<Report, Er
 pub(crate) fn admit(field: &Field, moves: &[Move], rules: &Rules) -> Result<(Field, Rules), Error> {
     let (field, rules) = if moves.is_empty() { (field.clone(), rules.clone()) } else { rules.with_room(field) };
     moves::check(moves, field.width())?;
-    if let Some(number) = first_blocked_move(&field, moves, &rules) {
-        let played = &moves[number - 1];
-        let message = format!("move {number}, {played}, cannot be played in eSports: its column has a puyo in row 14");
-        return Err(Error::new(ErrorKind::Outside, message));
-    }
     Ok((field, rules))
 }
 

@@ -9,7 +9,6 @@ use crate::english::{counted, joined};
 use crate::game::field::Field;
 use crate::game::goal::Goal;
 use crate::game::moves::Move;
-use crate::game::placement::Placements;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
 
@@ -65,17 +64,18 @@ impl Script {
     fn follow_moves(&self, survey: &mut Survey) {
         let is_game = self.rules.is_game(&self.start);
         let mut referee = self.goal.as_ref().map(|goal| Referee::new(goal, &self.start));
-        let mut legal = Placements::legal_on(&self.start);
+        let (mut rules, mut legal) = (self.rules.clone(), self.rules.legal_placements(&self.start));
         replay_turns(&self.start, &self.moves, &self.rules, |turn| {
             survey.highest_row = turn.landed.iter().map(|pos| pos.row()).fold(survey.highest_row, usize::max);
             if survey.met.or(survey.lost).is_some() {
                 return;
             }
-            if is_game
-                && self.goal.is_some()
-                && !std::mem::replace(&mut legal, Placements::legal_on(turn.field)).allows(turn.played)
-            {
-                survey.out_of_reach.get_or_insert(turn.number);
+            if is_game && self.goal.is_some() {
+                if !legal.allows(turn.played) {
+                    survey.out_of_reach.get_or_insert(turn.number);
+                }
+                rules.follow(turn.played, turn.landed.len());
+                legal = rules.legal_placements(turn.field);
             }
             let rest = Some(Rest { moves_played: turn.number, links: turn.chain.len() });
             if referee.as_mut().is_some_and(|referee| referee.is_met(turn.chain, turn.field)) {

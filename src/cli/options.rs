@@ -41,7 +41,7 @@ pub struct FieldOptions {
 
     /// Search before floating puyos fall, as contest solutions do
     #[arg(long, help_heading = "Rules")]
-    no_settle: bool,
+    pub no_settle: bool,
 
     /// A chain in the starting field waits for the first move [default: on for a puzzle's URL]
     #[arg(long, help_heading = "Rules")]

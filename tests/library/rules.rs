@@ -60,15 +60,19 @@ fn tall(rules: &str) -> String {
 
 #[test]
 fn in_esports_a_column_takes_one_puyo_in_row_14() {
-    let field = format!("......\n.O....\n{}OO....\nOORRR.\nvisible rows: 12\n", "OO....\n".repeat(9));
+    // After the pop, columns 2 and 4 have twelve puyos again, and a pair between them can climb.
+    let field = format!("......\n.O.O..\n{}.ORRR.\nvisible rows: 12\n", ".O.O..\n".repeat(10));
     let mut vanishes = read(&field);
     let mut stays = read(&format!("{field}rules: esports"));
     for scene in [&mut vanishes, &mut stays] {
-        scene.set_turns(Move::parse_all("GB2U R6").unwrap(), Vec::new()).unwrap();
+        scene.set_turns(Move::parse_all("GB2U R6 O:000200").unwrap(), Vec::new()).unwrap();
     }
-    assert!(vanishes.play(Move::parse_all("GB2U R6 YB2U").unwrap()).is_ok());
-    assert!(stays.play(Move::parse_all("GB2U R6 YB2U").unwrap()).unwrap_err().to_string().contains("row 14"));
-    stays.start_at(2).unwrap();
+    let may_throw = |scene: &Scene| {
+        let advice = advise(&scene.field_after_moves(), &["YB".parse().unwrap()], &scene.rules_after_moves()).unwrap();
+        advice.placements().iter().any(|each| each.played().to_string() == "YB2U")
+    };
+    assert!(may_throw(&vanishes) && !may_throw(&stays));
+    stays.start_at(3).unwrap();
     assert!(stays.write(Notation::Full).unwrap().contains("rules: esports, filled-row-14 2"));
 }
 

@@ -58,6 +58,10 @@ pub fn run(args: &Args) -> Result<Status> {
         NotationName::Nexus => Notation::Nexus,
         NotationName::Full => Notation::Full,
     };
+    // Floating puyos are written where they are, which is what `--no-settle` asks of this command.
+    if args.field.options.no_settle && notation != Notation::Full {
+        scene.set_rules(scene.rules().clone().with_settle(true));
+    }
     let written = if args.field_only { scene.write_field(notation) } else { scene.write(notation) }?;
     output::to_stdout(|out| Ok(writeln!(out, "{written}")?))?;
     Ok(Status::Done)
