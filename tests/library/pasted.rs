@@ -189,7 +189,13 @@ fn what_may_be_a_label_is_refused_until_a_size_says_that_it_is_cells() {
 
 #[test]
 fn what_may_be_a_row_is_never_left_out() {
-    for text in [".G..\nRRGB\n\n\n.B..", ".G..\nfloor: RRGB", ".G..\n.G..\n⋮\nRRGB", "RRR...\nmoves: RG1U\nRG4U"] {
+    for text in [
+        ".G..\nRRGB\n\n\n.B..",
+        ".G..\nfloor: RRGB",
+        ",G,,\n,R,B,\nValues,,,\nR,R,G,G",
+        ".G..\n.G..\n⋮\nRRGB",
+        "RRR...\nmoves: RG1U\nRG4U",
+    ] {
         assert!(Reader::new().read_all(text).iter().all(Result::is_err), "{text}");
     }
 }

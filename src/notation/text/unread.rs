@@ -54,7 +54,9 @@ fn may_belong(block: &Block, pieces: &[Piece], at: usize) -> bool {
     let is_below = at == block.range.end && piece.gap.len() <= 1;
     if !is_above && !is_below {
         let is_dotted = row.has_dots() && row.is_mostly_cells() && row.width() + 1 >= width;
-        return is_dotted || row.width() == width && row.is_common() && !piece.has_label;
+        // Where empty cells are not written, a lower row may be wider than all the block's.
+        let is_as_wide = row.width() == width || row.width() > width && row.is_run_of_cells();
+        return is_dotted || is_as_wide && row.is_common() && !piece.has_label;
     }
     let is_ellipsis =
         line.glyphs.iter().any(|glyph| "…⋮⋯︙‥".contains(glyph.ch)) && !line.ink().any(Glyph::is_stray_letter);
