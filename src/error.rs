@@ -64,6 +64,13 @@ impl Error {
         self
     }
 
+    /// For an error in a part of a text, whose span means nothing in the whole.
+    #[cfg(feature = "app")]
+    pub(crate) fn without_span(mut self) -> Self {
+        self.0.span = None;
+        self
+    }
+
     pub(crate) fn with_help(mut self, help: impl Into<Sentence>) -> Self {
         let help = help.into();
         let plain = help.worded(Setting::to_string);

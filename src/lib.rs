@@ -66,6 +66,10 @@ mod review;
 #[cfg(feature = "render")]
 mod render;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
+
 pub use crate::advise::{Advice, AdviceSearch, AdvisedMove, Plan, advise};
 pub use crate::chain::batch::simulate_batch;
 pub use crate::chain::event::Event;

@@ -1,8 +1,7 @@
-//! The `puyo` command. It uses only the library's public API.
+//! The `puyo` command. It is a thin layer over the library and its app.
 
 mod cli;
 mod control;
-mod workbench;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -1,14 +1,58 @@
-//! What goes into the workbench, and what it asks of the world.
+//! What goes into the app, and what it asks of the world.
 
-use puyo::{Cell, Field, Placement, Pos, Scene};
+use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
+use super::answer::Answer;
 use super::history::Id;
-use super::progress::Progress;
+use super::keys::Key;
+use super::options::Options;
 use super::question::Question;
-use super::record::Record;
+use super::shelf::Screen;
+use super::source::Source;
+use crate::{Cell, Field, Placement, Pos};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Action {
+    /// Shows a screen, with the work that was left there.
+    Go(Screen),
+    /// Starts new work on a screen.
+    Open(Screen, Box<Source>),
+    /// Starts new work on this screen, or adds to the line that is being typed.
+    Paste(String),
+    /// Starts new work on another screen, with what this one shows.
+    TakeTo(Screen),
+    /// Starts new work with an empty field.
+    Clear,
+    NewDeal,
+    /// Starts a run of new puzzles.
+    Level(usize),
+    /// Goes back to work on the shelf, by its identity.
+    Resume(String),
+    /// Goes back to the work before this one.
+    Earlier,
+    /// Deletes work from the shelf.
+    Discard(String),
+
+    /// Changes the text that is traced.
+    Retype {
+        text: String,
+        is_pasted: bool,
+    },
+    /// Changes how that text is read.
+    Choose(Box<Options>),
+    /// Shows a move of a review, counted from 0.
+    ShowMove(usize),
+
+    /// A key of a real keyboard. A button names its action instead.
+    Press(Key),
+    /// A tap or a left click on a cell. `is_drag` says that the pointer came there while it was pressed.
+    Point {
+        pos: Pos,
+        is_drag: bool,
+    },
     /// Moves the cursor by columns and rows, or the pair in hand by a column.
     Move(isize, isize),
     /// Puts the cursor on a cell, or the pair in hand over its column.
@@ -16,6 +60,8 @@ pub enum Action {
     /// Chooses what the pointer paints.
     Brush(Cell),
     Paint(Cell),
+    /// Paints as a part of the last stroke, so that one undo takes back the whole stroke.
+    PaintOn(Cell),
     Drop(Cell),
     Insert,
     Delete,
@@ -32,7 +78,6 @@ pub enum Action {
     Place,
     /// Goes back to the first pair.
     Restart,
-    NewDeal,
 
     Undo,
     Redo,
@@ -62,10 +107,10 @@ pub enum Action {
     /// Goes to the next puzzle, or the one before.
     TurnPage(isize),
 
-    /// Opens a text as new work, or adds it to the line that is being typed.
-    Paste(String),
     /// Opens a prompt.
     Ask(Prompt),
+    /// Gives a prompt its whole line, whether it is open or not.
+    Fill(Prompt, String),
     /// Answers the dialog that is open.
     Reply(Reply),
     Save,
@@ -74,10 +119,20 @@ pub enum Action {
     /// Ends a chain that is playing in place. Every other action does that too.
     Skip,
     Quit,
+
+    /// Gives an answer to the question that an [`Effect::Ask`] put.
+    Hear(Ticket, Box<Answer>),
+    /// The time that an [`Effect::Wake`] asked for has come.
+    Wake,
+    /// Gives all that the storage holds, since another tab may have changed it.
+    Sync(BTreeMap<String, String>),
+    /// Shows a message of the front end's own.
+    Say(String),
 }
 
 /// What a typed line is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Prompt {
     Pairs,
     Goal,
@@ -100,13 +155,15 @@ impl Prompt {
 }
 
 /// What a file is to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Output {
     Work,
     Picture,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Reply {
     Type(char),
     Backspace,
@@ -118,7 +175,8 @@ pub enum Reply {
 }
 
 /// A file that is to be written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Destination {
     pub output: Output,
     /// `None` is the file that the work came from.
@@ -137,19 +195,40 @@ pub enum Written {
     Failed(String),
 }
 
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Effect {
-    /// Run this search, and give each of its answers to [`hear`](super::Editor::hear) with the ticket.
-    Ask(Ticket, Box<Question>),
-    /// That search is out of date.
-    Forget(Ticket),
-    /// Call [`wake`](super::Editor::wake) after so many milliseconds, in place of any call that was asked for earlier.
-    Wake(u32),
-    /// Write a file, and tell [`written`](super::Editor::written) how that ended.
-    Write(Destination, Box<Record>),
-    /// Add this to the progress that is stored.
-    Keep(Progress),
-    /// Show this in a player, under a title.
-    Play(&'static str, Box<Scene>),
+    /// Run this search, and give each of its answers back in an [`Action::Hear`] with the ticket.
+    Ask {
+        ticket: Ticket,
+        question: Box<Question>,
+    },
+    /// That search is no longer needed.
+    Forget {
+        ticket: Ticket,
+    },
+    /// Send [`Action::Wake`] after this time, in place of any that was asked for earlier.
+    Wake {
+        milliseconds: u32,
+    },
+    /// Set a key of the storage that all tabs share, or remove it.
+    Store {
+        key: String,
+        value: Option<String>,
+    },
+    /// Keep this for when this tab is reloaded.
+    StoreTab {
+        value: String,
+    },
+    /// Write the work to a file, and tell [`written`](super::App::written) how that ended.
+    Write {
+        destination: Destination,
+    },
+    /// Show the scene that this text holds in a player, under a title.
+    Play {
+        title: &'static str,
+        text: String,
+    },
     Quit,
 }
 

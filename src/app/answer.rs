@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use puyo::{Advice, Cell, Explanation, Move, Pos, Suggestion};
+use crate::{Advice, Cell, Explanation, Move, Pos, Suggestion};
 use serde::{Deserialize, Serialize};
+
+use super::review::Measured;
 
 const MOST_LISTED: usize = 3;
 
@@ -18,6 +20,12 @@ pub enum Answer {
         text: String,
         change: String,
     },
+    /// How much of a review is done, from 0 to 1.
+    Progress(f64),
+    /// The moves of a review.
+    Measured(Vec<Measured>),
+    /// What the coach and hindsight make of the same pairs. This ends a review.
+    Compared(Vec<String>),
     /// Why the search cannot be made.
     Refusal(String),
 }
@@ -25,22 +33,21 @@ pub enum Answer {
 /// A cell at a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spot {
-    column: usize,
-    row: usize,
-    letter: char,
+    pos: Pos,
+    cell: Cell,
 }
 
 impl Spot {
     pub fn new(pos: Pos, cell: Cell) -> Self {
-        Self { column: pos.column(), row: pos.row(), letter: cell.letter() }
+        Self { pos, cell }
     }
 
     pub fn pos(self) -> Pos {
-        Pos::new(self.column, self.row)
+        self.pos
     }
 
     pub fn cell(self) -> Cell {
-        Cell::from_letter(self.letter).unwrap_or_default()
+        self.cell
     }
 }
 
@@ -64,7 +71,6 @@ pub struct Addition {
     pub words: String,
     pub chains: usize,
     pub spots: Vec<Spot>,
-    #[serde(with = "texts")]
     pub moves: Vec<Move>,
     /// Whether the last of the spots fires the chain. It does not in a field that starts by itself.
     pub has_trigger: bool,
@@ -118,12 +124,10 @@ impl Addition {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Coaching {
     /// The best comes first.
-    #[serde(with = "texts")]
     pub moves: Vec<Move>,
     /// For each of the moves, the length of the chain that it is expected to lead to, where that means something.
     pub expected: Vec<Option<f64>>,
     /// Moves that start with the best one and end in a chain. All but the first few play imagined pairs.
-    #[serde(with = "texts")]
     pub plan: Vec<Move>,
 }
 
@@ -141,7 +145,6 @@ impl Coaching {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Count {
     pub solutions: usize,
-    #[serde(with = "texts")]
     pub first: Vec<Move>,
     pub is_searching: bool,
     /// Whether these are all the solutions that there are.
@@ -153,24 +156,7 @@ pub struct Hint {
     /// No solution starts with more than this many of the moves that were played.
     pub moves_kept: usize,
     /// One that starts with so many. It is empty if none was found.
-    #[serde(with = "texts")]
     pub solution: Vec<Move>,
     /// Whether the search ran to its end.
     pub is_complete: bool,
-}
-
-/// A list of the library's values, each as its text.
-pub mod texts {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    pub fn serialize<S: Serializer>(values: &[impl Display], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(values.iter().map(ToString::to_string))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(texts: D) -> Result<Vec<T>, D::Error> {
-        Vec::<String>::deserialize(texts)?.iter().map(|text| text.parse().map_err(de::Error::custom)).collect()
-    }
 }

@@ -1,7 +1,7 @@
 //! The changes that a brush makes to a field.
 
+use crate::{Cell, Field, Pos};
 use anyhow::{Context, Result, ensure};
-use puyo::{Cell, Field, Pos};
 
 pub fn paint(field: &mut Field, pos: Pos, cell: Cell) -> Result<()> {
     Ok(field.set(pos, cell)?)

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use puyo::{Color, Deal, Pair, Step};
+use anyhow::{Context, Result, ensure};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Color, Deal, Move, Opening, Pair, Step};
 
 pub const COLORS: [Color; 5] = [Color::Red, Color::Green, Color::Blue, Color::Yellow, Color::Purple];
 /// After this many pairs, a deck starts again.
-const PAIRS: usize = 128;
+pub const PAIRS: usize = 128;
 
 /// What decides a deck's pairs. It displays as `deal 34066` or `seed 7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +44,9 @@ pub struct Pairs {
 }
 
 impl Deck {
+    /// A player sees the pair in hand and the next two.
+    pub const IN_SIGHT: usize = 3;
+
     pub fn new(origin: Origin) -> Self {
         Self { origin, dealt: 0 }
     }
@@ -49,25 +55,60 @@ impl Deck {
         Self::new(Origin::Deal(number, COLORS))
     }
 
+    /// One of the game's deals that has this opening.
+    pub fn random(dice: &mut Dice, opening: Option<&Opening>) -> Result<Self> {
+        let first = dice.below(1 << 16) as u16;
+        let mut numbers = (0..=u16::MAX).map(|offset| first.wrapping_add(offset));
+        let suits = |&number: &u16| opening.is_none_or(|opening| Deal::new(number).has_opening(opening));
+        Ok(Self::numbered(numbers.find(suits).context("no deal has that opening")?))
+    }
+
+    /// Reads a deal's number, such as `34066`, `#34066` or `deal 34066`, or else an opening. An empty text is neither.
+    pub fn parse_choice(text: &str) -> Result<(Option<u16>, Option<Opening>)> {
+        let text = String::from_iter(text.trim().nfkc());
+        if let Some(digits) = text.find(|ch: char| ch.is_ascii_digit() || ch == '-') {
+            return Ok((Some(text[digits..].parse().ok().context("a deal's number is 0 to 65535")?), None));
+        }
+        Ok((None, (!text.is_empty()).then(|| text.parse()).transpose()?))
+    }
+
+    /// The start of the deal with this number. If the game was copied down in other colours, it goes on in those.
+    pub fn of_game(number: u16, game: &[Move]) -> Self {
+        let own = Self::numbered(number);
+        if Self::clone(&own).follow(game).is_ok() {
+            return own;
+        }
+        let pairs = Vec::from_iter(game.iter().filter_map(pair_of));
+        Deal::matching(&pairs).find(|deal| deal.number() == number).map_or(own, Self::of_deal)
+    }
+
     /// The rest of the game's deal, if exactly one deal starts with these steps' pairs.
     pub fn continuing(steps: &[Step]) -> Option<Self> {
         let pairs: Vec<Pair> = steps.iter().filter_map(Pair::from_step).collect();
         let [only] = Vec::from_iter(Deal::matching(&pairs).take(2)).try_into().ok()?;
-        let whole: Vec<Step> = (0..PAIRS).map(|index| only.pair(index).into()).collect();
-        Some(Self { dealt: pairs.len(), ..Self::dealing(only.number(), &whole)? })
+        Some(Self { dealt: pairs.len(), ..Self::of_deal(only) })
     }
 
-    /// The deck that deals these next. They are one whole round of that deal, from any pair on and in any colours.
-    pub fn dealing(number: u16, round: &[Step]) -> Option<Self> {
-        let deal = Deal::new(number);
-        (0..PAIRS).find_map(|dealt| {
-            let mut colors = COLORS;
-            for (index, pair) in (dealt..).zip(round.iter().filter_map(Pair::from_step)) {
-                colors[deal.pair(index).axis() as usize] = pair.axis();
-            }
-            let deck = Self { origin: Origin::Deal(number, colors), dealt };
-            (Self::clone(&deck).deal(PAIRS) == round).then_some(deck)
-        })
+    /// The deal may have its colours renamed.
+    fn of_deal(deal: Deal) -> Self {
+        let (own, mut colors) = (Deal::new(deal.number()), COLORS);
+        for index in 0..PAIRS {
+            colors[own.pair(index).axis() as usize] = deal.pair(index).axis();
+        }
+        Self::new(Origin::Deal(deal.number(), colors))
+    }
+
+    /// Goes past the pairs of these moves, which must be the deck's. Single puyos and nuisance use up no pair.
+    pub fn follow(&mut self, moves: &[Move]) -> Result<()> {
+        for played in moves.iter().filter(|played| pair_of(played).is_some()) {
+            let (dealt, origin) = (self.deal(1).remove(0), self.origin);
+            ensure!(
+                dealt.is_played_by(played),
+                "pair {} of {origin} is {dealt}, but the moves play {played}",
+                self.dealt
+            );
+        }
+        Ok(())
     }
 
     pub fn deal(&mut self, count: usize) -> Vec<Step> {
@@ -87,6 +128,10 @@ impl Deck {
     }
 }
 
+pub fn pair_of(played: &Move) -> Option<Pair> {
+    Pair::from_step(&played.step()?)
+}
+
 /// Four colours in equal numbers. This is our own shuffle, not the game's, and a seed's pairs never change.
 fn shuffled(seed: u64) -> [Color; 2 * PAIRS] {
     let (mut puyos, mut dice) = (std::array::from_fn(|at| COLORS[at % 4]), Dice(seed));
@@ -103,8 +148,12 @@ fn shuffled(seed: u64) -> [Color; 2 * PAIRS] {
 pub struct Dice(pub u64);
 
 impl Dice {
-    pub fn below(&mut self, end: u32) -> u32 {
+    pub fn roll(&mut self) -> u64 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (((self.0 >> 32) * u64::from(end)) >> 32) as u32
+        self.0
+    }
+
+    pub fn below(&mut self, end: u32) -> u32 {
+        (((self.roll() >> 32) * u64::from(end)) >> 32) as u32
     }
 }

@@ -1,8 +1,11 @@
 //! What can be open over the editor.
 
+use serde::Serialize;
+
 use super::action::{Destination, Prompt};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Dialog {
     Typing(Prompt, String),
     /// What the write would destroy, and the write.
@@ -12,7 +15,8 @@ pub enum Dialog {
     Urls(Urls),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Urls {
     /// The field at the start, with its pairs and goal. For a puzzle, this does not give the answer away.
     pub without_moves: String,

@@ -1,8 +1,8 @@
-//! Bits of text that several parts of the workbench write.
+//! Bits of text that several parts of the app write.
 
 use std::fmt::Display;
 
-use puyo::Move;
+use crate::Move;
 
 pub fn spaced(items: &[impl Display]) -> String {
     Vec::from_iter(items.iter().map(ToString::to_string)).join(" ")

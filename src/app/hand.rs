@@ -1,6 +1,6 @@
 //! Steering the pair in hand, through the placements that a player can reach.
 
-use puyo::{Placement, Side};
+use crate::{Placement, Side};
 
 const CLOCKWISE: [Side; 4] = [Side::Up, Side::Right, Side::Down, Side::Left];
 

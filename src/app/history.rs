@@ -4,8 +4,8 @@
 //! the start of some lines of moves. Only the current state is kept whole; any other is found by playing the
 //! moves since the setup before it.
 
+use crate::{Move, Scene};
 use anyhow::{Context, Result};
-use puyo::{Move, Scene};
 
 use super::deck::Pairs;
 use super::record::{Line, Record};
@@ -39,16 +39,20 @@ pub struct History {
     nodes: Vec<Node>,
     at: Id,
     work: Work,
-    /// From where to where a paste has just led. Undo and redo take that as one step.
-    leap: Option<(Id, Id)>,
 }
 
 impl History {
-    pub fn new(record: &Record) -> Result<Self> {
-        let work = start_of(record)?;
-        let root = Node::new(Change::Setup(work.clone().into()), None);
-        let mut history = Self { nodes: vec![root], at: 0, work, leap: None };
-        history.plant(0, record)?;
+    /// `earlier` are the games that were played before the field was painted over, the oldest first.
+    pub fn new(earlier: &[Record], record: &Record) -> Result<Self> {
+        let mut records = earlier.iter().chain([record]);
+        let first = records.next().unwrap_or(record);
+        let work = start_of(first)?;
+        let mut history = Self { nodes: vec![Node::new(Change::Setup(work.clone().into()), None)], at: 0, work };
+        history.plant(0, first)?;
+        for record in records {
+            let start = history.add(history.at, Change::Setup(start_of(record)?.into()));
+            history.plant(start, record)?;
+        }
         Ok(history)
     }
 
@@ -58,15 +62,6 @@ impl History {
 
     pub fn at(&self) -> Id {
         self.at
-    }
-
-    /// Goes on from here with other work and all of its lines.
-    pub fn open(&mut self, record: &Record) -> Result<()> {
-        let before = self.at;
-        let start = self.add(before, Change::Setup(start_of(record)?.into()));
-        self.plant(start, record)?;
-        self.leap = Some((before, self.at));
-        Ok(())
     }
 
     /// A setup that changes nothing leaves no trace.
@@ -94,7 +89,7 @@ impl History {
 
     pub fn go(&mut self, id: Id) -> Result<()> {
         self.nodes.get(id).context("there is no such move")?;
-        (self.work, self.at, self.leap) = (self.work_at(id)?, id, None);
+        (self.work, self.at) = (self.work_at(id)?, id);
         for child in Vec::from_iter(self.ancestors(id)) {
             if let Some(parent) = self.nodes[child].parent {
                 self.nodes[parent].resume = Some(child);
@@ -105,17 +100,11 @@ impl History {
 
     /// Takes back a setup, or a pair together with the nuisance that fell after it.
     pub fn undo(&mut self) -> Result<()> {
-        if let Some((before, after)) = self.leap.filter(|&(_, after)| after == self.at) {
-            return self.go(before).map(|()| self.leap = Some((before, after)));
-        }
         let undone = self.ancestors(self.at).find(|&id| !self.is_nuisance(id));
         self.go(undone.and_then(|id| self.nodes[id].parent).context("nothing to undo")?)
     }
 
     pub fn redo(&mut self) -> Result<()> {
-        if let Some((before, after)) = self.leap.filter(|&(before, _)| before == self.at) {
-            return self.go(after).map(|()| self.leap = Some((before, after)));
-        }
         let mut ahead = self.ahead(self.at);
         let next = ahead.next().context("nothing to redo")?;
         let last = ahead.take_while(|&id| self.is_nuisance(id)).last();
@@ -157,8 +146,29 @@ impl History {
 
     /// The current state, and the other lines of moves from the same start. Moves that were taken back count as a line.
     pub fn record(&self) -> Record {
+        self.record_of(self.start(), &self.work)
+    }
+
+    /// The games that were played from any other start, the oldest first.
+    pub fn other_games(&self) -> Result<Vec<Record>> {
+        let (current, mut games) = (self.start(), Vec::new());
+        for start in (0..self.nodes.len()).filter(|&id| id != current && self.is_start(id)) {
+            if let Some(&first) = self.nodes[start].children.iter().find(|&&child| !self.is_start(child)) {
+                let end = self.ahead(first).take_while(|&id| !self.is_start(id)).last().unwrap_or(first);
+                games.push(self.record_of(start, &self.work_at(end)?));
+            }
+        }
+        Ok(games)
+    }
+
+    /// Whether any move was ever made.
+    pub fn has_moves(&self) -> bool {
+        (0..self.nodes.len()).any(|id| self.played(id).is_some_and(|_| !self.is_nuisance(id)))
+    }
+
+    fn record_of(&self, start: Id, work: &Work) -> Record {
         let (mut ends, mut line, mut has_other_pairs) = (Vec::new(), Vec::new(), false);
-        let mut to_visit = vec![(self.start(), 0)];
+        let mut to_visit = vec![(start, 0)];
         while let Some((id, moves_before)) = to_visit.pop() {
             line.truncate(moves_before);
             line.extend(self.played(id).cloned());
@@ -166,17 +176,17 @@ impl History {
             let waiting = to_visit.len();
             let children = self.nodes[id].children.iter().rev().filter(|&&child| !self.is_start(child));
             to_visit.extend(children.map(|&child| (child, line.len())));
-            if to_visit.len() == waiting && !self.work.scene().moves().starts_with(&line) {
+            if to_visit.len() == waiting && !work.scene().moves().starts_with(&line) {
                 ends.push((id, line.clone()));
             }
         }
-        let start = self.work.before_moves().ok().filter(|_| has_other_pairs);
+        let start = work.before_moves().ok().filter(|_| has_other_pairs);
         let own_pairs = |id: Id, moves: &[Move]| {
             let (expected, own) = (start.as_ref()?.after(moves).ok()?, self.work_at(id).ok()?);
             (!expected.is_like(&own)).then(|| own.pairs())
         };
         let lines = ends.into_iter().map(|(id, moves)| Line { pairs: own_pairs(id, &moves), moves }).collect();
-        Record { scene: self.work.scene().clone(), deck: self.work.deck(), lines }
+        Record { scene: work.scene().clone(), deck: work.deck(), lines }
     }
 
     pub fn work_at(&self, id: Id) -> Result<Work> {

@@ -1,12 +1,15 @@
 //! Which key does what. The keys are the same in a terminal and in a browser.
 
-use puyo::Cell;
+use serde::{Deserialize, Serialize};
+
+use crate::Cell;
 
 use super::action::{Action, Output, Prompt, Reply};
 use super::dialog::Dialog;
 use super::view::Mode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Key {
     Char(char),
     /// A letter with Ctrl.
@@ -66,8 +69,16 @@ const ADVICE: KeyGroup = (
         ("Enter", "step through the chain"),
     ],
 );
-const KEEPING: KeyGroup =
-    ("Keeping", &[("s S", "save, save as"), ("E", "export a picture or page"), ("l", "the URL"), ("q", "leave")]);
+const KEEPING: KeyGroup = (
+    "Keeping",
+    &[
+        ("s S", "save, save as"),
+        ("E", "export a picture or page"),
+        ("l", "the URL"),
+        ("<", "go back to earlier work"),
+        ("q", "leave"),
+    ],
+);
 const SOLVING: KeyGroup = (
     "Solving",
     &[
@@ -121,7 +132,7 @@ fn solving(key: Key) -> Option<Action> {
         Char('r') => Some(Action::Restart),
         Char('n') | Enter => Some(Action::TurnPage(1)),
         Char('p') => Some(Action::TurnPage(-1)),
-        Left | Right | Char('d' | 'u' | 'U' | '[' | ']' | 'j' | 'l' | '?' | 'q') | Control('z' | 'y' | 'c') => {
+        Left | Right | Char('d' | 'u' | 'U' | '[' | ']' | 'j' | 'l' | '<' | '?' | 'q') | Control('z' | 'y' | 'c') => {
             editing(key)
         }
         _ => None,
@@ -166,6 +177,7 @@ fn editing(key: Key) -> Option<Action> {
         Char('S') => Action::Ask(Prompt::File(Output::Work)),
         Char('E') => Action::Ask(Prompt::File(Output::Picture)),
         Char('l') => Action::Share,
+        Char('<') => Action::Earlier,
         Char('?') => Action::Help,
         Char('q') | Control('c') => Action::Quit,
         Char(letter) if letter.is_ascii_uppercase() => Action::Drop(Cell::from_letter(letter)?),

@@ -1,11 +1,13 @@
-//! What a person does at a field, for every front end.
+//! What a person does: open a field, build, practise, solve puzzles and review. Every front end is a thin layer over it.
 //!
-//! An [`Editor`] takes an [`Action`]. It gives a [`View`] to draw, and [`Effect`]s to carry out. It knows
-//! no terminal, file, clock, thread or source of randomness, and it uses only the library's public API.
-//! Both programs compile this folder as a module of their own, so nothing in it is public API.
+//! An [`App`] takes an [`Action`]. It gives a [`View`] to draw, and [`Effect`]s to carry out. All three can be
+//! serialised. It knows no terminal, file, clock, thread or source of randomness.
+//!
+//! This module is public only so that the front ends can reach it. Nothing in it is promised.
 
 pub mod action;
 pub mod answer;
+pub mod board;
 mod brushwork;
 mod counsel;
 pub mod deck;
@@ -15,21 +17,29 @@ pub mod english;
 mod hand;
 mod history;
 pub mod keys;
+pub mod moves;
+pub mod object;
+pub mod options;
+mod piece;
 mod playback;
-#[cfg(feature = "cli")]
 pub mod player;
 pub mod progress;
 pub mod question;
-pub mod quiz;
+mod quiz;
+pub mod reading;
 pub mod record;
-#[cfg(feature = "cli")]
 mod reel;
+pub mod review;
 pub mod search;
-#[cfg(test)]
-pub mod tests;
+mod serial;
+pub mod share;
+pub mod shelf;
+pub mod source;
 pub mod view;
 mod work;
+mod workspace;
 
 pub use self::action::{Action, Effect};
-pub use self::editor::{Editor, Host};
+pub use self::editor::Editor;
 pub use self::view::View;
+pub use self::workspace::{App, Host};

@@ -1,24 +1,23 @@
-//! The value of `--moves`: whole moves, or only the places for the pairs that a field deals.
+//! Moves as a person gives them: whole moves, or only the places for the pairs that a field deals.
 
+use crate::{Move, Pair, Placement, Step};
 use anyhow::{Context, Result};
-use puyo::{Move, Pair, Placement, Step};
 
-use crate::cli::dealer::{Dealer, pair_of};
+use super::deck::{Deck, pair_of};
 
-/// One argument that holds many moves. A bare `Vec` would tell clap to expect many arguments.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Moves(Vec<Word>);
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 enum Word {
     Move(Move),
     Placement(Placement),
 }
 
 impl std::str::FromStr for Moves {
-    type Err = puyo::Error;
+    type Err = crate::Error;
 
-    fn from_str(text: &str) -> Result<Self, puyo::Error> {
+    fn from_str(text: &str) -> Result<Self, crate::Error> {
         let word = |word: &str| word.parse().map(Word::Placement).or_else(|_| word.parse().map(Word::Move));
         let words = text.split(|ch: char| ch.is_whitespace() || ch == ',').filter(|word| !word.is_empty());
         words.map(word).collect::<Result<_, _>>().map(Self)
@@ -27,15 +26,16 @@ impl std::str::FromStr for Moves {
 
 impl Moves {
     /// Each bare place takes the deal's next pair.
-    pub fn with_deal(&self, dealer: &Dealer) -> Vec<Move> {
-        let (mut moves, mut pairs) = (Vec::new(), 0);
+    pub fn with_deck(&self, mut deck: Deck) -> Vec<Move> {
+        let mut moves = Vec::new();
         for word in &self.0 {
-            let played = match word {
-                Word::Move(played) => played.clone(),
-                Word::Placement(placement) => dealer.pair(pairs).at(*placement),
-            };
-            pairs += usize::from(pair_of(&played).is_some());
-            moves.push(played);
+            match word {
+                Word::Move(played) => {
+                    deck.dealt += usize::from(pair_of(played).is_some());
+                    moves.push(played.clone());
+                }
+                Word::Placement(placement) => moves.push(deck.deal(1)[0].played(placement.column(), placement.side())),
+            }
         }
         moves
     }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::num::{NonZeroU32, NonZeroUsize};
 
+use super::moves::Moves;
+use super::options::RuleOptions;
 use anyhow::{Result, anyhow};
-use puyo::{Scene, Scoring};
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -13,15 +13,8 @@ use serde_json::value::RawValue;
 pub struct FieldObject<'a> {
     pub rows: Vec<String>,
     pub id: Option<&'a RawValue>,
-    has_moves: bool,
-    pop: Option<NonZeroUsize>,
-    visible_rows: Option<NonZeroUsize>,
-    scoring: Option<Scoring>,
-    target_points: Option<NonZeroU32>,
-    clear_hidden_nuisance: Option<bool>,
-    no_settle: Option<bool>,
-    wait_for_move: Option<bool>,
-    all_clear_bonus: Option<bool>,
+    pub moves: Option<Moves>,
+    pub rules: RuleOptions,
 }
 
 impl<'a> FieldObject<'a> {
@@ -41,26 +34,6 @@ impl<'a> FieldObject<'a> {
             Some(fault) => anyhow!("{fault}"),
             None => anyhow!("the object is not valid JSON: {error}"),
         })
-    }
-
-    /// Other keys may be the writer's own, but whoever writes `moves` expects them to be played.
-    pub fn note(&self) -> Option<&'static str> {
-        self.has_moves.then_some("the object's `moves` were not played; give --moves, or a URL that holds them")
-    }
-
-    /// Lays the object's own rules over the scene's.
-    pub fn apply_rules(&self, scene: &mut Scene) {
-        let old = scene.rules();
-        let rules = old
-            .clone()
-            .with_pop(self.pop.map_or(old.pop(), usize::from))
-            .with_visible_rows(self.visible_rows.map(usize::from).or(old.visible_rows()))
-            .with_scoring(self.scoring.unwrap_or(old.scoring()))
-            .with_clear_hidden_nuisance(self.clear_hidden_nuisance.unwrap_or(old.clears_hidden_nuisance()))
-            .with_settle(!self.no_settle.unwrap_or(!old.settles()))
-            .with_wait_for_move(self.wait_for_move.unwrap_or(old.waits_for_move()))
-            .with_all_clear_bonus(self.all_clear_bonus.unwrap_or(old.has_all_clear_bonus()));
-        scene.set_rules(if let Some(points) = self.target_points { rules.with_target_points(points) } else { rules });
     }
 }
 
@@ -89,11 +62,12 @@ enum Key {
     NoSettle,
     WaitForMove,
     AllClearBonus,
+    Esports,
     /// One of the caller's own.
     Other,
 }
 
-const KEYS: [(&str, Key); 11] = [
+const KEYS: [(&str, Key); 12] = [
     ("rows", Key::Rows),
     ("id", Key::Id),
     ("pop", Key::Pop),
@@ -104,6 +78,7 @@ const KEYS: [(&str, Key); 11] = [
     ("no_settle", Key::NoSettle),
     ("wait_for_move", Key::WaitForMove),
     ("all_clear_bonus", Key::AllClearBonus),
+    ("esports", Key::Esports),
     ("moves", Key::Moves),
 ];
 
@@ -153,6 +128,7 @@ impl fmt::Display for Fault {
         match *self {
             Self::NoRows | Self::BadValue(Key::Rows) => write!(f, "a JSON object needs `rows`, as a list of strings"),
             Self::Repeated(key) => write!(f, "the object has the key `{}` twice, in whatever spelling", key.name()),
+            Self::BadValue(Key::Moves) => write!(f, r#"`moves` must be moves such as "G4 RB3L", or a list of them"#),
             Self::BadValue(Key::Scoring) => write!(f, r#"`scoring` must be "tsu", "original" or "fever""#),
             Self::BadValue(key @ (Key::Pop | Key::VisibleRows | Key::TargetPoints)) => {
                 write!(f, "`{}` must be a whole number, and at least 1", key.name())
@@ -185,15 +161,16 @@ impl<'a> Visitor<'a> for Entries<'_> {
             match key {
                 Key::Rows => object.rows = map.next_value()?,
                 Key::Id => object.id = Some(map.next_value()?),
-                Key::Moves => object.has_moves = map.next_value::<Option<IgnoredAny>>()?.is_some(),
-                Key::Pop => object.pop = map.next_value()?,
-                Key::VisibleRows => object.visible_rows = map.next_value()?,
-                Key::Scoring => object.scoring = map.next_value::<Option<String>>()?.map(scoring).transpose()?,
-                Key::TargetPoints => object.target_points = map.next_value()?,
-                Key::ClearHiddenNuisance => object.clear_hidden_nuisance = map.next_value()?,
-                Key::NoSettle => object.no_settle = map.next_value()?,
-                Key::WaitForMove => object.wait_for_move = map.next_value()?,
-                Key::AllClearBonus => object.all_clear_bonus = map.next_value()?,
+                Key::Moves => object.moves = map.next_value::<Option<Words>>()?.map(Words::moves).transpose()?,
+                Key::Esports => object.rules.esports = map.next_value()?,
+                Key::Pop => object.rules.pop = map.next_value()?,
+                Key::VisibleRows => object.rules.visible_rows = map.next_value()?,
+                Key::Scoring => object.rules.scoring = map.next_value()?,
+                Key::TargetPoints => object.rules.target_points = map.next_value()?,
+                Key::ClearHiddenNuisance => object.rules.clear_hidden_nuisance = map.next_value()?,
+                Key::NoSettle => object.rules.no_settle = map.next_value()?,
+                Key::WaitForMove => object.rules.wait_for_move = map.next_value()?,
+                Key::AllClearBonus => object.rules.all_clear_bonus = map.next_value()?,
                 Key::Other => _ = map.next_value::<IgnoredAny>()?,
             }
         }
@@ -202,11 +179,19 @@ impl<'a> Visitor<'a> for Entries<'_> {
     }
 }
 
-fn scoring<E: de::Error>(name: String) -> Result<Scoring, E> {
-    match name.to_ascii_lowercase().as_str() {
-        "tsu" => Ok(Scoring::Tsu),
-        "original" => Ok(Scoring::Original),
-        "fever" => Ok(Scoring::Fever),
-        _ => Err(E::unknown_variant(&name, &[])),
+#[derive(serde::Deserialize)]
+#[serde(untagged)]
+enum Words {
+    Joined(String),
+    Listed(Vec<String>),
+}
+
+impl Words {
+    fn moves<E: de::Error>(self) -> Result<Moves, E> {
+        let text = match self {
+            Self::Joined(text) => text,
+            Self::Listed(words) => words.join(" "),
+        };
+        text.parse().map_err(E::custom)
     }
 }

@@ -1,8 +1,9 @@
 //! A chain that plays in place, on the field where it was fired.
 
+use crate::{Detail, Frame, Frames, Move, Stage};
 use anyhow::Result;
-use puyo::{Detail, Frame, Frames, Move, Stage};
 
+use super::action::Effect;
 use super::work::Work;
 
 pub struct Playback {
@@ -15,7 +16,7 @@ impl Playback {
     /// It stands on the frame in which the first of the moves has landed.
     pub fn new(before: &Work, moves: &[Move]) -> Result<Self> {
         let rules = before.rules().clone().with_wait_for_move(true);
-        let mut frames = Frames::new(puyo::trace(&before.ground(), moves, &rules)?, Detail::Steps);
+        let mut frames = Frames::new(crate::trace(&before.ground(), moves, &rules)?, Detail::Steps);
         frames.advance();
         Ok(Self { frames, was_seen: false })
     }
@@ -24,9 +25,9 @@ impl Playback {
         self.frames.frame()
     }
 
-    /// How long the frame should stay, in milliseconds.
-    pub fn delay(&self) -> u32 {
-        if self.frame().stage() == Stage::Erase { 420 } else { 320 }
+    /// Asks to be woken when the frame has stayed long enough.
+    pub fn alarm(&self) -> Effect {
+        Effect::Wake { milliseconds: if self.frame().stage() == Stage::Erase { 420 } else { 320 } }
     }
 
     /// Returns false after the last frame.

@@ -1,7 +1,7 @@
 //! The player, which steps through a chain, and what keys and time do to it.
 
+use crate::{Coords, Detail, Link, Report, Rules, Scene, Stage, Trace};
 use anyhow::Result;
-use puyo::{Coords, Detail, Link, Report, Rules, Scene, Stage, Trace};
 
 use super::keys::Key;
 use super::reel::{Place, Reel};
@@ -50,7 +50,7 @@ impl Player {
         Ok(Self {
             story: story.into_iter().filter(|line| !line.is_empty()).collect(),
             rules: scene.rules().clone(),
-            report: puyo::replay(scene.field(), scene.moves(), scene.rules())?,
+            report: crate::replay(scene.field(), scene.moves(), scene.rules())?,
             reel: Reel::new(trace.clone(), detail, coords),
             detail,
             shows_help: false,

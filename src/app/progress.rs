@@ -8,8 +8,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::{Goal, Scene};
 use anyhow::{Result, bail};
-use puyo::{Goal, Scene};
 
 use super::english::spaced;
 

@@ -1,9 +1,10 @@
-//! What the workbench wants to have searched for. A question holds all that its search needs.
+//! What the app wants to have searched for. A question holds all that its search needs.
 
-use puyo::{Field, Goal, Move, Rules, Scene, Step};
+use crate::{Field, Goal, Move, Rules, Scene, Step};
 use serde::{Deserialize, Serialize};
 
-use super::work::{PAIRS_IN_SIGHT, Work};
+use super::deck::Deck;
+use super::work::Work;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
@@ -17,13 +18,15 @@ pub enum Topic {
     Hint,
     /// The least changed variant of a puzzle that has one solution.
     Variant,
+    /// A whole game, move by move.
+    Review,
     NewPuzzle {
         level: usize,
         seed: u64,
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     pub topic: Topic,
     pub field: Field,
@@ -36,13 +39,13 @@ pub struct Question {
 
 impl Question {
     /// It leaves out what does not matter to its topic, so that it stays the same while that changes.
-    pub fn about(topic: Topic, work: &Work) -> Self {
+    pub(super) fn about(topic: Topic, work: &Work) -> Self {
         let (scene, field, rules) = (work.scene(), work.field().clone(), work.rules().clone());
         let of_field = Self { topic, field, rules, moves: Vec::new(), steps: Vec::new(), goal: None };
         match topic {
             Topic::Chain => of_field,
             Topic::Coach => {
-                let in_sight = scene.next_steps().iter().take(PAIRS_IN_SIGHT).cloned();
+                let in_sight = scene.next_steps().iter().take(Deck::IN_SIGHT).cloned();
                 Self { field: work.ground(), steps: in_sight.collect(), ..of_field }
             }
             Topic::Count | Topic::Variant => {
@@ -50,15 +53,28 @@ impl Question {
                 Self { field, rules, steps: scene.steps(), goal: scene.goal().cloned(), ..of_field }
             }
             Topic::Hint => Self { topic, moves: scene.moves().to_vec(), ..Self::about(Topic::Count, work) },
+            Topic::Review => Self::review(scene),
             Topic::NewPuzzle { .. } => Self { field: Field::default(), rules: Rules::game(), ..of_field },
         }
     }
 
+    pub(super) fn review(game: &Scene) -> Self {
+        let (field, rules, moves) = (game.field().clone(), game.rules().clone(), game.moves().to_vec());
+        Self { topic: Topic::Review, field, rules, moves, steps: Vec::new(), goal: None }
+    }
+
+    /// The field and the moves as a game.
+    pub(super) fn game(&self) -> Result<Scene, crate::Error> {
+        let mut scene = Scene::new(self.field.clone(), self.rules.clone().with_hidden_row_by_default());
+        scene.set_turns(self.moves.clone(), Vec::new())?;
+        Ok(scene)
+    }
+
     /// The field, the steps and the goal as a puzzle, in which row 13 is hidden unless the rules say otherwise.
-    pub fn puzzle(&self) -> Result<Scene, puyo::Error> {
+    pub fn puzzle(&self) -> Result<Scene, crate::Error> {
         let mut scene = Scene::new(self.field.clone(), self.rules.clone().with_hidden_row_by_default());
         scene.set_turns(Vec::new(), self.steps.clone())?;
-        scene.set_puzzle_goal(self.goal.clone());
+        scene.set_goal(self.goal.clone());
         Ok(scene)
     }
 }

@@ -1,16 +1,18 @@
 //! A run of puzzles, and how far a person has come in it.
 
-use anyhow::{Result, ensure};
-use puyo::Scene;
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
 
 use super::history::Id;
 use super::progress::{Progress, Standing};
 use super::question::Topic;
+use super::source::Source;
+use crate::Scene;
 
 /// Where puzzles come from.
-#[derive(Clone)]
 pub enum Supply {
-    Collection(Vec<Scene>),
+    Collection(Source, Vec<Scene>),
     /// They are made as they are needed.
     Level {
         level: usize,
@@ -22,15 +24,18 @@ pub struct Quiz {
     pub supply: Supply,
     pub index: usize,
     pub progress: Progress,
+    /// The text of each other puzzle in which moves were played, by its index.
+    pub attempts: BTreeMap<usize, String>,
     /// The place in the history where hints were last asked for, and how many.
-    pub(super) hints: (Id, usize),
+    pub hints: (Id, usize),
 }
 
 impl Supply {
     /// Any moves that came with a puzzle are left out, since they may be its answer.
-    pub fn collection(scenes: Vec<Scene>) -> Result<Self> {
+    pub fn collection(source: &Source) -> Result<Self> {
         let mut puzzles = Vec::new();
-        for (number, mut scene) in (1..).zip(scenes) {
+        for (number, record) in (1..).zip(source.records()) {
+            let mut scene = record.with_context(|| format!("puzzle {number}"))?.scene;
             scene.make_room();
             scene.set_rules(scene.rules().clone().with_hidden_row_by_default());
             scene.set_turns(Vec::new(), scene.steps())?;
@@ -39,18 +44,23 @@ impl Supply {
             ensure!(scene.field().to_game_size().is_some(), "puzzle {number} does not fit the game's 6×13 field");
             puzzles.push(scene);
         }
-        Ok(Self::Collection(puzzles))
+        Ok(Self::Collection(source.clone(), puzzles))
     }
 
     /// How to make the puzzle with this index, if it has to be made.
-    pub(super) fn order(&self, index: usize) -> Option<Topic> {
+    pub fn order(&self, index: usize) -> Option<Topic> {
         let Self::Level { level, seed } = *self else { return None };
         Some(Topic::NewPuzzle { level, seed: seed.wrapping_add(index as u64) })
     }
 }
 
 impl Quiz {
-    pub(super) fn heading(&self, puzzle: &Scene) -> String {
+    /// Whether the person has done more than look at the first of some new puzzles.
+    pub fn has_begun(&self) -> bool {
+        self.index > 0 || !self.attempts.is_empty() || matches!(self.supply, Supply::Collection(..))
+    }
+
+    pub fn heading(&self, puzzle: &Scene) -> String {
         let standing = match self.progress.of(puzzle) {
             Some(Standing::Alone) => ", solved alone",
             Some(Standing::Helped) => ", solved with help",
@@ -58,8 +68,8 @@ impl Quiz {
         };
         match &self.supply {
             Supply::Level { level, .. } => format!("level {level}, puzzle {}{standing}", self.index + 1),
-            Supply::Collection(puzzles) if puzzles.len() == 1 => format!("puzzle{standing}"),
-            Supply::Collection(puzzles) => {
+            Supply::Collection(_, puzzles) if puzzles.len() == 1 => format!("puzzle{standing}"),
+            Supply::Collection(_, puzzles) => {
                 let solved = puzzles.iter().filter(|puzzle| self.progress.is_solved(puzzle)).count();
                 format!("puzzle {} of {}{standing} ({solved} done)", self.index + 1, puzzles.len())
             }

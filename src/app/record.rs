@@ -11,10 +11,10 @@
 //! the number of moves that it shares with the one before it. If it was played with other pairs, those that were still
 //! to come follow it, and then their deal.
 
+use crate::{Color, Field, Move, Notation, Reader, Rules, Scene, Step};
 use anyhow::{Context, Result, bail, ensure};
-use puyo::{Color, Field, Move, Notation, Reader, Rules, Scene, Step};
 
-use super::deck::{COLORS, Deck, Origin, Pairs};
+use super::deck::{COLORS, Deck, Origin, PAIRS as PAIRS_IN_ROUND, Pairs};
 use super::english::spaced;
 
 /// What starts each of the comments.
@@ -57,13 +57,19 @@ impl Record {
     }
 
     /// A scene that was read from `text`, with the deck and the lines that the text holds.
-    pub fn read(mut scene: Scene, text: &str) -> Result<Self> {
-        scene.make_room();
+    pub fn read(scene: Scene, text: &str) -> Result<Self> {
         let mut record = Self::new(scene);
         for (number, line) in (1..).zip(text.lines()) {
             record.read_line(line.trim()).with_context(|| format!("line {number} cannot be read"))?;
         }
         Ok(record)
+    }
+
+    /// Deals all the pairs that come before the deck repeats itself.
+    pub fn deal_whole_round(&mut self) -> Result<()> {
+        let Some(deck) = &mut self.deck else { return Ok(()) };
+        let rest = deck.deal(PAIRS_IN_ROUND.saturating_sub(self.scene.next_steps().len()));
+        Ok(self.scene.set_turns(self.scene.moves().to_vec(), [self.scene.next_steps(), &rest].concat())?)
     }
 
     /// If the scene is a game on one of the game's own deals, lets it go on with that deal.
@@ -79,7 +85,7 @@ impl Record {
     pub fn adopt_rules_of_deal(&mut self) {
         let (field, rules) = (self.scene.field(), self.scene.rules());
         let of_deal = rules.clone().with_esports(true);
-        let is_same = |moves: &[Move]| puyo::replay(field, moves, &of_deal) == puyo::replay(field, moves, rules);
+        let is_same = |moves: &[Move]| crate::replay(field, moves, &of_deal) == crate::replay(field, moves, rules);
         let has_deal = matches!(self.deck, Some(Deck { origin: Origin::Deal(..), .. }));
         if has_deal && is_same(self.scene.moves()) && self.lines.iter().all(|line| is_same(&line.moves)) {
             self.scene.set_rules(of_deal);
@@ -89,7 +95,8 @@ impl Record {
     /// The scene for a picture. A chain that only waits for its trigger is fired, unless that would solve a puzzle.
     pub fn to_show(&self) -> Scene {
         let mut scene = self.scene.clone();
-        if scene.goal().is_none() {
+        // A game is shown as it was played.
+        if scene.goal().is_none() && scene.moves().is_empty() {
             scene.fire();
         }
         scene
@@ -101,7 +108,6 @@ impl Record {
     }
 
     /// The text that replaces an old one, and keeps its comments. It is an error if that would not open again.
-    #[cfg(feature = "cli")]
     pub fn rewrite(&self, old_text: &str) -> Result<String> {
         let text = self.under(Reader::new().rewrite(old_text, &self.scene)?);
         let reopened = Reader::new().read(&text).map_err(Into::into).and_then(|scene| Self::read(scene, &text));
@@ -116,7 +122,6 @@ impl Record {
     }
 
     /// A text without the lines that `under` adds.
-    #[cfg(feature = "cli")]
     pub fn scene_part(text: &str) -> String {
         let has_key = |comment: &str| [DEAL, SEED, LINE, LINES].iter().any(|key| comment.starts_with(key));
         let is_ours = |line: &str| line.trim_start().strip_prefix(OURS).is_some_and(has_key);

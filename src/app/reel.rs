@@ -1,6 +1,6 @@
 //! Frames that can be wound both ways, in bounded memory.
 
-use puyo::{Coords, Detail, Frame, Frames, Trace};
+use crate::{Coords, Detail, Frame, Frames, Trace};
 
 const MOST_BOOKMARKS: usize = 32;
 /// One turn of winding goes over about this many cells, which takes some tens of milliseconds at most.

@@ -1,12 +1,14 @@
 //! Answers a question a slice at a time, so that whoever runs it can drop it when it is out of date.
 
-use anyhow::{Context, Result, bail, ensure};
-use puyo::{
-    AdviceSearch, ExplanationSearch, Move, Notation, Pair, Puzzle, PuzzleSearch, Scene, Solutions, VariantSearch,
+use crate::{
+    AdviceSearch, ExplanationSearch, Move, Notation, Pair, Puzzle, PuzzleSearch, ReviewSearch, Rules, Scene, Solutions,
+    VariantSearch,
 };
+use anyhow::{Context, Result, bail, ensure};
 
 use super::answer::{Answer, Coaching, Count, Hint, Insight};
 use super::question::{Question, Topic};
+use super::review::{self, Measured};
 
 /// The work of one slice, which takes a few milliseconds.
 const SLICE: u32 = 5_000;
@@ -26,6 +28,8 @@ enum Running {
     Hint(Box<Hinting>),
     Variant(Box<VariantSearch>),
     NewPuzzle(Box<PuzzleSearch>),
+    /// With the game's rules, and its number of moves until they have been given.
+    Review(Box<ReviewSearch>, Rules, Option<usize>),
 }
 
 /// It takes back one move after another, until a solution starts with those that are left.
@@ -69,6 +73,7 @@ fn advance(running: Running) -> Result<Slice> {
         },
         Running::Count(solutions, count) => count_more(solutions, count),
         Running::Hint(hinting) => hinting.advance()?,
+        Running::Review(search, rules, moves_due) => review_more(search, rules, moves_due),
         Running::Variant(mut search) => match (search.advance(SLICE), search.take_found().first()) {
             (_, Some(variant)) => (None, Some(written(variant.scene(), variant.to_string())?)),
             (true, None) => bail!("no small change leaves exactly one solution"),
@@ -90,9 +95,13 @@ fn start(question: &Question) -> Result<Running> {
             let pairs: Vec<Pair> = question.steps.iter().map_while(Pair::from_step).collect();
             Running::Coach(AdviceSearch::new(field, &pairs, rules)?.into())
         }
-        Topic::Count => Running::Count(puyo::solve(&puzzle(&question.puzzle()?)?)?, Count::default()),
+        Topic::Count => Running::Count(crate::solve(&puzzle(&question.puzzle()?)?)?, Count::default()),
         Topic::Hint => {
             Running::Hint(Hinting::new(puzzle(&question.puzzle()?)?, question.moves.clone(), SLICES_FOR_HINT)?)
+        }
+        Topic::Review => {
+            let game = question.game()?;
+            Running::Review(review::search(&game)?.into(), game.rules().clone(), Some(game.moves().len()))
         }
         Topic::Variant => Running::Variant(VariantSearch::new(&question.puzzle()?)?.into()),
         Topic::NewPuzzle { level, seed } => Running::NewPuzzle(PuzzleSearch::new(level, seed)?.into()),
@@ -117,13 +126,29 @@ fn count_more(mut solutions: Solutions, mut count: Count) -> Slice {
     (count.is_searching.then_some(Running::Count(solutions, count)), news)
 }
 
+/// The moves are given as soon as they are measured, and the comparisons last.
+fn review_more(mut search: Box<ReviewSearch>, rules: Rules, moves_due: Option<usize>) -> Slice {
+    let has_ended = search.advance(4 * SLICE);
+    if moves_due == Some(search.moves().len()) {
+        let moves = search.moves().iter().map(|each| Measured::new(each, &rules)).collect();
+        return (Some(Running::Review(search, rules, None)), Some(Answer::Measured(moves)));
+    }
+    if !has_ended {
+        let progress = moves_due.map_or(search.progress(), |count| search.moves().len() as f64 / count as f64);
+        return (Some(Running::Review(search, rules, moves_due)), Some(Answer::Progress(progress)));
+    }
+    let review = search.finish();
+    let comparisons = review.coach().map(ToString::to_string).into_iter().chain([review.hindsight().to_string()]);
+    (None, Some(Answer::Compared(comparisons.collect())))
+}
+
 fn written(puzzle: &Scene, change: String) -> Result<Answer> {
     Ok(Answer::Puzzle { text: puzzle.write(Notation::Full)?, change })
 }
 
 impl Hinting {
     fn new(puzzle: Puzzle, kept: Vec<Move>, slices_left: u32) -> Result<Box<Self>> {
-        let solutions = puyo::solve(&puzzle.clone().with_first_moves(&kept))?;
+        let solutions = crate::solve(&puzzle.clone().with_first_moves(&kept))?;
         Ok(Self { puzzle, kept, solutions, slices_left }.into())
     }
 

@@ -1,42 +1,107 @@
-//! All that a screen shows of the editor. It says what is there, and a front end decides how that looks.
+//! All that a screen shows. It says what is there, and a front end decides how that looks.
 
-use puyo::{Cell, Field, Frame, Move, Pos, Rules, Step};
+use serde::{Serialize, Serializer};
 
 use super::action::Action;
 use super::answer::{Insight, Spot};
+use super::board::Board;
 use super::dialog::Dialog;
 use super::history::Id;
+use super::keys::KeyGroup;
+use super::reading::Reading;
+use super::review::Reviewing;
+use super::shelf::{self, Screen};
+use super::source::Source;
+use crate::{Cell, Field, Frame, Move, Pos, Rules, Step};
 
+#[derive(Serialize)]
 pub struct View<'a> {
-    pub mode: Mode,
-    /// Such as `deal 34066`.
-    pub heading: Option<String>,
-    pub field: &'a Field,
-    pub rules: &'a Rules,
-    /// While a chain plays in place, the snapshot to draw instead of the field.
-    pub frame: Option<&'a Frame>,
-    pub cursor: Pos,
-    pub brush: Cell,
-    /// The pair in hand, in the two rows over the field. Row 1 is the lower of them.
-    pub hanging: Vec<Spot>,
-    /// What comes after the pair in hand, or all that is dealt while none is in hand.
-    pub next: &'a [Step],
-    /// Later ones are drawn over earlier ones.
-    pub ghosts: Vec<(Spot, Ghost)>,
-    pub shows_advice: bool,
-    pub shows_coach: bool,
-    /// For the map of the chain's order.
-    pub insight: Option<&'a Insight>,
-    /// Whether the insight is about an earlier field.
-    pub is_stale: bool,
-    pub sections: Vec<Section>,
-    pub moves: Vec<Entry<'a>>,
-    pub moves_played: usize,
-    pub dialog: Option<&'a Dialog>,
+    pub screen: Screen,
+    /// The identity of the piece of work.
+    pub id: &'a str,
+    pub body: Body<'a>,
+    /// What there is to say about the last action.
     pub message: &'a str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Body<'a> {
+    Trace {
+        source: &'a Source,
+        reading: &'a Reading,
+    },
+    #[serde(serialize_with = "with_boards")]
+    Desk(Box<Desk<'a>>),
+    Review(Option<&'a Reviewing>),
+}
+
+/// The editor. A terminal draws its field cell by cell, and the page gets [`Board`]s in place of those parts.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Desk<'a> {
+    pub mode: Mode,
+    /// Such as `deal 34066`.
+    pub heading: Option<String>,
+    /// The rules that are not the game's usual ones, as a text has them.
+    pub unusual_rules: Option<String>,
+    pub cursor: Pos,
+    pub brush: Cell,
+    /// What comes after the pair in hand, or all that is dealt while none is in hand.
+    pub next: &'a [Step],
+    pub shows_advice: bool,
+    pub shows_coach: bool,
+    /// Whether the insight is about an earlier field.
+    pub is_stale: bool,
+    pub is_puzzle: bool,
+    pub is_solved: bool,
+    /// Whether puyos have just popped.
+    pub bursts: bool,
+    pub sections: Vec<Section>,
+    /// The moves of the current line that are near the current one.
+    pub moves: Vec<Entry<'a>>,
+    pub moves_played: usize,
+    pub dialog: Option<&'a Dialog>,
+    pub keys: &'static [KeyGroup],
+
+    #[serde(skip)]
+    pub field: &'a Field,
+    #[serde(skip)]
+    pub rules: &'a Rules,
+    /// The field before a move that has just been made, whose puyos may then be shown falling in.
+    #[serde(skip)]
+    pub field_before: Option<&'a Field>,
+    /// While a chain plays in place, the snapshot to draw instead of the field.
+    #[serde(skip)]
+    pub frame: Option<&'a Frame>,
+    /// The pair in hand, in the two rows over the field. Row 1 is the lower of them.
+    #[serde(skip)]
+    pub hanging: Vec<Spot>,
+    /// Later ones are drawn over earlier ones.
+    #[serde(skip)]
+    pub ghosts: Vec<(Spot, Ghost)>,
+    /// For the map of the chain's order.
+    #[serde(skip)]
+    pub insight: Option<&'a Insight>,
+}
+
+/// A [`Desk`] as it is serialised.
+#[derive(Serialize)]
+pub struct DrawnDesk<'a> {
+    #[serde(flatten)]
+    desk: &'a Desk<'a>,
+    board: Board,
+    order: Option<Board>,
+}
+
+fn with_boards<S: Serializer>(desk: &Desk, serializer: S) -> Result<S::Ok, S::Error> {
+    let insight = desk.insight.filter(|insight| insight.chains > 0);
+    let order = insight.map(|insight| Board::of_order(insight, desk.field.width()));
+    DrawnDesk { desk, board: Board::of_desk(desk), order }.serialize(serializer)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Mode {
     Paint,
     Pairs,
@@ -57,8 +122,11 @@ pub enum Ghost {
 }
 
 /// One move of the current line.
+#[derive(Serialize)]
 pub struct Entry<'a> {
     pub id: Id,
+    /// Moves count from 1.
+    pub number: usize,
     pub played: &'a Move,
     /// The length of the chain that it fired, if it has been played.
     pub fired: usize,
@@ -66,11 +134,13 @@ pub struct Entry<'a> {
     pub forks: Vec<(Id, &'a Move)>,
 }
 
+#[derive(Serialize)]
 pub struct Section {
     pub title: &'static str,
     pub lines: Vec<Line>,
 }
 
+#[derive(Serialize)]
 pub struct Line {
     pub text: String,
     pub tone: Tone,
@@ -78,7 +148,8 @@ pub struct Line {
     pub action: Option<Action>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Tone {
     Plain,
     Strong,
@@ -92,5 +163,34 @@ pub enum Tone {
 impl Line {
     pub(super) fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { text: text.into(), tone, action: None }
+    }
+}
+
+/// A piece of work in the list of earlier ones.
+#[derive(Serialize)]
+pub struct Shelved {
+    pub id: String,
+    pub time: u64,
+    /// Such as `deal 34066`, where the picture does not say enough.
+    pub title: Option<String>,
+    pub moves: usize,
+    pub board: Option<Board>,
+}
+
+impl Shelved {
+    pub(super) fn new(shelf::Entry { id, time, work, .. }: &shelf::Entry) -> Self {
+        let record = work.source.as_ref().and_then(|source| source.records().swap_remove(0).ok());
+        let puzzle = work.index.unwrap_or(0) + 1;
+        let title = match (work.level, &work.collection) {
+            (Some(level), _) => Some(format!("level {level}, puzzle {puzzle}")),
+            (None, Some(_)) => Some(format!("puzzle {puzzle}")),
+            (None, None) => record.as_ref().and_then(|record| Some(record.deck?.origin.to_string())),
+        };
+        let scene = record.map(|record| record.scene);
+        let board = scene.as_ref().map(|scene| {
+            let field = if scene.moves().is_empty() { scene.field().clone() } else { scene.field_after_moves() };
+            Board::of_field(&field, scene.rules())
+        });
+        Self { id: id.clone(), time: *time, title, moves: scene.map_or(0, |scene| scene.moves().len()), board }
     }
 }

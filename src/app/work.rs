@@ -2,13 +2,10 @@
 
 use std::collections::VecDeque;
 
+use crate::{Cell, Event, Field, Goal, Move, Pair, Placement, Pos, Rules, Scene, Step};
 use anyhow::{Context, Result, ensure};
-use puyo::{Cell, Event, Field, Goal, Move, Pair, Placement, Pos, Rules, Scene, Step};
 
 use super::deck::{Deck, Pairs};
-
-/// The pair in hand and the next two.
-pub const PAIRS_IN_SIGHT: usize = 3;
 
 #[derive(Clone)]
 pub struct Work {
@@ -31,13 +28,14 @@ pub struct Fired {
 
 impl Work {
     pub fn new(mut scene: Scene, mut deck: Option<Deck>) -> Result<Self> {
-        let missing = PAIRS_IN_SIGHT.saturating_sub(scene.next_steps().len());
+        scene.make_room();
+        let missing = Deck::IN_SIGHT.saturating_sub(scene.next_steps().len());
         if let Some(deck) = &mut deck {
             scene.set_turns(scene.moves().to_vec(), [scene.next_steps(), &deck.deal(missing)].concat())?;
         }
         let (mut field, mut fired) = (scene.field().clone(), vec![Fired::default(); scene.moves().len()]);
         if !scene.moves().is_empty() {
-            let report = puyo::replay(scene.field(), scene.moves(), scene.rules())?;
+            let report = crate::replay(scene.field(), scene.moves(), scene.rules())?;
             field = report.outcome().field().clone();
             for link in report.links().iter().filter(|link| link.moves_played() > 0) {
                 let fired = &mut fired[link.moves_played() - 1];
@@ -135,7 +133,7 @@ impl Work {
         let is_new_puzzle = self.scene.goal().is_none() && goal.is_some();
         let Self { mut scene, deck, .. } =
             if is_new_puzzle { self.with_field(self.field.clone())? } else { self.clone() };
-        scene.set_puzzle_goal(goal);
+        scene.set_goal(goal);
         Self::new(scene, deck.filter(|_| !is_new_puzzle))
     }
 
@@ -157,16 +155,12 @@ impl Work {
         if self.is_waiting() {
             if self.rules().settles() { self.field.settled() } else { self.field.clone() }
         } else {
-            puyo::simulate(&self.field, self.rules()).field().clone()
+            crate::simulate(&self.field, self.rules()).field().clone()
         }
     }
 
     pub fn is_lost(&self) -> bool {
-        let (ground, game) = (self.ground(), Field::default());
-        let top_visible_row = self.rules.clone().with_hidden_row_by_default().visible_rows().unwrap_or_default();
-        let death_cell = Pos::new(Placement::START.column(), top_visible_row.min(game.height()));
-        let is_game_sized = (ground.width(), ground.height()) == (game.width(), game.height());
-        !self.is_waiting() && is_game_sized && ground.get(death_cell).is_some_and(|cell| cell != Cell::Empty)
+        !self.is_waiting() && self.rules.is_lost(&self.ground())
     }
 
     /// Whether a group in the field waits for the first move, as it does in a puzzle.
@@ -176,10 +170,8 @@ impl Work {
 
     /// Where a player could take a pair.
     pub fn reachable(&self) -> Result<Vec<Placement>> {
-        let (ground, game) = (self.ground(), Field::default());
-        let is_game_sized = (ground.width(), ground.height()) == (game.width(), game.height());
-        ensure!(is_game_sized, "pairs are placed in the game's 6×13 field");
-        Ok(Scene::new(ground, self.rules.clone().with_wait_for_move(true)).legal_placements())
+        ensure!(self.field.has_game_size(), "pairs are placed in the game's 6×13 field");
+        Ok(self.rules.legal_placements(&self.ground()).collect())
     }
 
     /// The move that puts the pair in hand there, if a player could make it.
@@ -194,7 +186,7 @@ impl Work {
     pub fn preview(&self, placement: Placement) -> Option<(Vec<(Pos, Cell)>, usize)> {
         let (mut landing, mut links) = (Vec::new(), 0);
         let rules = self.rules().clone().with_wait_for_move(true);
-        for event in puyo::trace(&self.ground(), &[self.pair()?.at(placement)], &rules).ok()? {
+        for event in crate::trace(&self.ground(), &[self.pair()?.at(placement)], &rules).ok()? {
             match event {
                 Event::Move { landed, field, .. } => {
                     landing.extend(landed.into_iter().filter_map(|pos| Some((pos, field.get(pos)?))))

@@ -1,10 +1,8 @@
 //! Arguments, files, the environment and the terminal.
 
 mod commands;
-mod dealer;
 mod flags;
 mod io;
-mod moves;
 mod options;
 mod puzzle;
 mod screen;

@@ -6,12 +6,11 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::ValueEnum;
 use encoding_rs::Encoding;
-use puyo::{Detail, Field, Flip, Legend, Reader, Rules, Scene, Scoring};
+use puyo::app::moves::Moves;
+use puyo::app::options::{Options, RuleOptions};
+use puyo::{Detail, Field, Flip, Legend, Scoring};
 
-use crate::cli::dealer::Dealer;
 use crate::cli::flags::flag;
-use crate::cli::io::object::FieldObject;
-use crate::cli::moves::Moves;
 
 #[derive(Clone, clap::Args)]
 pub struct FieldOptions {
@@ -63,10 +62,6 @@ pub struct FieldOptions {
     #[arg(long, value_name = "N", help_heading = "Input")]
     pub deal: Option<u16>,
 
-    /// How many pairs of the deal follow the moves. A player sees three.
-    #[arg(skip = 3usize)]
-    pairs_to_come: usize,
-
     /// Start from the position after N moves; --moves then branches from there
     #[arg(long, value_name = "N", help_heading = "Input")]
     at: Option<usize>,
@@ -84,8 +79,8 @@ pub struct FieldOptions {
     size: Option<(usize, usize)>,
 
     /// Another alphabet: puyoai, puyop, ama, any, or pairs such as "A=R,#=O"
-    #[arg(long, value_name = "SPEC", value_parser = parse::<Legend>, allow_hyphen_values = true, help_heading = "Input")]
-    legend: Option<Legend>,
+    #[arg(long, value_name = "SPEC", value_parser = parse_legend, allow_hyphen_values = true, help_heading = "Input")]
+    legend: Option<String>,
 
     /// Such as shift_jis or euc-kr [default: UTF-8, or what a BOM says]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = "Input")]
@@ -139,103 +134,50 @@ pub enum TextOrJson {
 }
 
 impl FieldOptions {
-    pub fn reader(&self) -> Reader {
-        let reader = Reader::new().with_legend(self.legend.clone().unwrap_or_default());
-        let reader = self.flip.iter().fold(reader, |reader, flip| {
-            reader.with_flip(match flip {
-                FlipName::Horizontal => Flip::Horizontal,
-                FlipName::Vertical => Flip::Vertical,
-                FlipName::Diagonal => Flip::Diagonal,
-            })
-        });
-        if let Some((width, height)) = self.size { reader.with_size(width, height) } else { reader }
+    pub fn to_options(&self) -> Options {
+        let flip = |name: &FlipName| match name {
+            FlipName::Horizontal => Flip::Horizontal,
+            FlipName::Vertical => Flip::Vertical,
+            FlipName::Diagonal => Flip::Diagonal,
+        };
+        let scoring = |name: ScoringName| match name {
+            ScoringName::Tsu => Scoring::Tsu,
+            ScoringName::Original => Scoring::Original,
+            ScoringName::Fever => Scoring::Fever,
+        };
+        // A flag that is not given leaves its rule as the text has it.
+        let given = |is_given: bool| is_given.then_some(true);
+        let rules = RuleOptions {
+            pop: self.pop,
+            visible_rows: self.visible_rows,
+            scoring: self.scoring.map(scoring),
+            target_points: self.target_points,
+            esports: given(self.esports),
+            clear_hidden_nuisance: given(self.clear_hidden_nuisance),
+            no_settle: given(self.no_settle),
+            wait_for_move: given(self.wait_for_move),
+            all_clear_bonus: given(self.all_clear_bonus),
+        };
+        Options {
+            legend: self.legend.clone(),
+            width: self.size.map(|(width, _)| width),
+            height: self.size.map(|(_, height)| height),
+            flip: self.flip.iter().map(flip).map(Options::letter_of).collect(),
+            pick: self.pick,
+            rules,
+            moves: self.moves.clone(),
+            at: self.at,
+            deal: self.deal,
+            ..Options::default()
+        }
     }
 
     pub fn encoding(&self) -> &'static Encoding {
         self.encoding.unwrap_or(encoding_rs::UTF_8)
     }
 
-    /// The same options, but `--deal` gives all 128 pairs that come before the deal repeats.
-    pub fn with_whole_deal(&self) -> Self {
-        Self { pairs_to_come: 128, ..self.clone() }
-    }
-
     pub fn has_moves(&self) -> bool {
         self.moves.is_some()
-    }
-
-    /// Whether a file that was read with these options, and saved, would not be the same kind of file.
-    pub fn translates_file(&self) -> bool {
-        self.legend.is_some()
-            || self.encoding.is_some()
-            || !self.flip.is_empty()
-            || self.at.is_some()
-            || self.moves.is_some()
-    }
-
-    pub fn size(&self) -> Option<(usize, usize)> {
-        self.size
-    }
-
-    /// Whether the cells that are read stay as they are.
-    pub fn leaves_field_alone(&self) -> bool {
-        self.legend.is_none()
-            && self.size.is_none()
-            && self.moves.is_none()
-            && self.deal.is_none()
-            && self.at.is_none()
-            && self.flip.is_empty()
-    }
-
-    /// Lays the options over what was read. A JSON object's own rules count before both, since the
-    /// options may be for a whole batch of them.
-    pub fn apply(&self, mut scene: Scene, object: Option<&FieldObject>) -> Result<Scene> {
-        scene.set_rules(self.rules(scene.rules()));
-        if let Some(object) = object {
-            object.apply_rules(&mut scene);
-        }
-        let mut dealer = self.deal.map(|number| Dealer::new(number, scene.moves()));
-        // --at counts the field's own moves. If it has none, --at counts those of --moves.
-        let counts_own_moves = !scene.moves().is_empty() || self.at == Some(0);
-        if counts_own_moves && let Some(at) = self.at {
-            if let Some(dealer) = &mut dealer {
-                dealer.follow(scene.moves().get(..at).unwrap_or_default())?;
-            }
-            scene.start_at(at)?;
-        }
-        if let Some(moves) = &self.moves {
-            let moves = match &dealer {
-                Some(dealer) => moves.with_deal(dealer),
-                None => moves.with_pairs(&scene.steps())?,
-            };
-            if scene.goal().is_some() || self.at.is_some() { scene.play(moves) } else { scene.set_moves(moves) }?;
-        }
-        if let Some(dealer) = dealer {
-            dealer.deal_to(&mut scene, self.pairs_to_come)?;
-        }
-        if !counts_own_moves && let Some(at) = self.at {
-            scene.start_at(at)?;
-        }
-        Ok(scene)
-    }
-
-    pub fn rules(&self, read: &Rules) -> Rules {
-        let rules = if self.esports || self.deal.is_some() { read.clone().with_esports(true) } else { read.clone() };
-        let clears_hidden_nuisance = self.clear_hidden_nuisance || rules.clears_hidden_nuisance();
-        let rules = rules
-            .with_pop(self.pop.map_or(read.pop(), usize::from))
-            .with_visible_rows(self.visible_rows.map(usize::from).or(read.visible_rows()))
-            .with_clear_hidden_nuisance(clears_hidden_nuisance)
-            .with_all_clear_bonus(self.all_clear_bonus || read.has_all_clear_bonus())
-            .with_settle(!self.no_settle && read.settles())
-            .with_wait_for_move(self.wait_for_move || read.waits_for_move())
-            .with_scoring(match self.scoring {
-                None => read.scoring(),
-                Some(ScoringName::Tsu) => Scoring::Tsu,
-                Some(ScoringName::Original) => Scoring::Original,
-                Some(ScoringName::Fever) => Scoring::Fever,
-            });
-        if let Some(points) = self.target_points { rules.with_target_points(points) } else { rules }
     }
 }
 
@@ -266,6 +208,10 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("write a number of seconds above 0, such as 2.5")
+}
+
+fn parse_legend(text: &str) -> Result<String, String> {
+    parse::<Legend>(text).map(|_| text.into())
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), String> {

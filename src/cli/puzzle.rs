@@ -1,7 +1,7 @@
 //! The options that turn a field into a puzzle.
 
-use anyhow::Result;
-use puyo::{Goal, Scene, Step};
+use puyo::app::options::Options;
+use puyo::{Goal, Step};
 
 use crate::cli::options::{parse, with_help};
 
@@ -25,13 +25,7 @@ pub fn parse_steps(text: &str) -> Result<Steps, String> {
 }
 
 impl PuzzleOptions {
-    pub fn apply(&self, scene: &mut Scene) -> Result<()> {
-        if let Some(Steps(steps)) = &self.pairs {
-            scene.set_next_steps(steps.clone())?;
-        }
-        if let Some(goal) = &self.goal {
-            scene.set_puzzle_goal(Some(goal.clone()));
-        }
-        Ok(())
+    pub fn added_to(&self, options: Options) -> Options {
+        Options { pairs: self.pairs.clone().map(|Steps(steps)| steps), goal: self.goal.clone(), ..options }
     }
 }

@@ -9,7 +9,7 @@ use super::setup::Setup;
 use super::suggestion::Suggestion;
 use super::trials::Stepwise;
 use super::triggers::TriggerSearch;
-use crate::chain::replay::replay;
+use crate::chain::replay::{admit, replay};
 use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::moves::Move;
@@ -86,8 +86,7 @@ impl ExplanationSearch {
     /// # Errors
     /// If a move lies outside the field, or there are more than 10,000.
     pub fn new(field: &Field, moves: &[Move], rules: &Rules) -> Result<Self, Error> {
-        // The suggestions are moves too, so they need the same room.
-        let (field, rules) = &rules.with_room(field);
+        let (field, rules) = &admit(field, moves, rules)?;
         let given = replay(field, moves, rules)?;
         let last_link = given.links().iter().max_by_key(|link| link.number());
         let fired =

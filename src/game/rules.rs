@@ -233,13 +233,22 @@ impl Rules {
 
     /// Where a player can bring a pair in a field of the game's size. Pairs appear over the top visible row.
     pub(crate) fn legal_placements(&self, field: &Field) -> Placements {
-        let death_row = self.visible_rows.map_or(VISIBLE_ROWS, |rows| rows.min(ROWS));
         let as_in_game = |height: usize| match height {
             ROWS => ROWS,
-            _ => (height + VISIBLE_ROWS).saturating_sub(death_row),
+            _ => (height + VISIBLE_ROWS).saturating_sub(self.death_row()),
         };
         let legal = Placements::among_walls(std::array::from_fn(|x| as_in_game(field.top(x + 1))));
         self.row_14.allowed(legal, |column| field.top(column))
+    }
+
+    /// Whether a field of the game's size has a puyo where the next pair would appear.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_lost(&self, field: &Field) -> bool {
+        field.has_game_size() && field.top(crate::game::size::DEATH_CELL.column()) >= self.death_row()
+    }
+
+    fn death_row(&self) -> usize {
+        self.visible_rows.map_or(VISIBLE_ROWS, |rows| rows.min(ROWS))
     }
 
     /// Takes note of a move that has been played, of whose puyos `landed` stayed in the field.

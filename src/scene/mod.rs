@@ -17,7 +17,6 @@ use crate::game::cell::Cell;
 use crate::game::field::Field;
 use crate::game::goal::Goal;
 use crate::game::moves::{self, Move, Side};
-use crate::game::placement::Placement;
 use crate::game::row_14::Row14;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
@@ -107,14 +106,6 @@ impl Scene {
         rules_after(self.field(), self.moves(), self.rules())
     }
 
-    /// Where a player can bring the next pair. A field that is not 6×13 has no such placement.
-    pub fn legal_placements(&self) -> Vec<Placement> {
-        if !self.field().has_game_size() {
-            return Vec::new();
-        }
-        self.rules_after_moves().legal_placements(&self.field_after_moves()).collect()
-    }
-
     /// Whether the game is over, because the [field after the moves](Self::field_after_moves) is
     /// [lost](Field::is_lost). A field of another size, or with other rows visible, has no death cell.
     pub fn is_lost(&self) -> bool {
@@ -168,17 +159,11 @@ impl Scene {
         self.set_turns(self.moves().to_vec(), steps)
     }
 
-    /// Replaces the goal.
+    /// Makes the scene a puzzle with this goal or, for `None`, an ordinary field. This also sets the rule that
+    /// goes with it: in a puzzle, a chain in the starting field [waits for the first move](Rules::with_wait_for_move).
     pub fn set_goal(&mut self, goal: Option<Goal>) {
-        self.document.goal = goal;
-    }
-
-    /// Makes the scene a puzzle with this goal or, for `None`, an ordinary field. Unlike
-    /// [`set_goal`](Self::set_goal), this also sets the rule that goes with it: in a puzzle, a chain
-    /// in the starting field [waits for the first move](Rules::with_wait_for_move).
-    pub fn set_puzzle_goal(&mut self, goal: Option<Goal>) {
         self.set_rules(self.rules().clone().with_wait_for_move(goal.is_some()));
-        self.set_goal(goal);
+        self.document.goal = goal;
     }
 
     /// Replaces the rules. A [fixed size](Rules::with_fixed_size) stays fixed.

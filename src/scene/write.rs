@@ -23,7 +23,8 @@ impl Scene {
         let is_url = matches!(notation, Notation::Puyop | Notation::Ishikawa | Notation::Nexus);
         let holds_turns = matches!(notation, Notation::Full | Notation::Puyop | Notation::Ishikawa);
         let holds_goal = matches!(notation, Notation::Full | Notation::Ishikawa);
-        if !holds_turns && !(self.moves().is_empty() && self.next_steps().is_empty()) {
+        let has_turns = !self.moves().is_empty() || !self.next_steps().is_empty();
+        if has_turns && !holds_turns {
             return Err(cannot_hold("moves or pairs"));
         }
         if !holds_goal && self.goal().is_some() {

@@ -2,27 +2,27 @@
 
 use puyo::{Color, Deal, Move, Pair, Placement, Pos, Step};
 
-use super::{Bench, HOST, record};
-use crate::workbench::deck::{COLORS, Deck, Dice, Origin};
-use crate::workbench::english::spaced;
-use crate::workbench::record::{Line, Record};
-use crate::workbench::view::Ghost;
-use crate::workbench::{Action, Editor, Effect};
+use crate::{Bench, record, spaced};
+use puyo::app::deck::{COLORS, Deck, Dice, Origin};
+use puyo::app::record::{Line, Record};
+use puyo::app::shelf::Screen;
+use puyo::app::view::Ghost;
+use puyo::app::{Action, Effect};
 
 fn dealt(origin: Origin) -> Bench {
-    Bench::on(Editor::new(Record { deck: Some(Deck::new(origin)), ..record(".") }, HOST).unwrap())
+    Bench::at(Screen::Build, Record { deck: Some(Deck::new(origin)), ..record(".") })
 }
 
 fn reopened(bench: &Bench) -> Bench {
-    Bench::open(&bench.editor.record().text().unwrap())
+    Bench::open(&bench.editor().record().text().unwrap())
 }
 
 /// Spreads pairs over the columns, so that the game is not lost.
 fn place(bench: &mut Bench, pairs: usize) {
     for _ in 0..pairs {
         let column = [1, 2, 4, 5, 6][bench.scene().moves().len() % 5];
-        bench.editor.act(Action::GoTo(Pos::new(column, 1)));
-        bench.editor.act(Action::Place);
+        bench.act(Action::GoTo(Pos::new(column, 1)));
+        bench.act(Action::Place);
     }
 }
 
@@ -45,11 +45,11 @@ fn undo_goes_back_through_an_opened_game() {
 fn playing_differently_keeps_the_old_line() {
     let mut bench = Bench::open("......\npairs: RB GG YY");
     assert_eq!(bench.press("↓→↓→→↓uu←↓").moves(), "RB3U GG2U");
-    assert_eq!(bench.editor.view().moves[1].forks[0].1, &"GG4U".parse::<Move>().unwrap());
+    assert_eq!(bench.editor().view().moves[1].forks[0].1, &"GG4U".parse::<Move>().unwrap());
     assert_eq!(bench.press("]").moves(), "RB3U GG4U");
     assert_eq!(bench.press("⇥").moves(), "RB3U GG4U YY5U");
     assert_eq!(bench.press("j1\n").moves(), "RB3U");
-    assert_eq!(bench.press("←↓").editor.record().lines.len(), 1, "the same move is the same line");
+    assert_eq!(bench.press("←↓").editor().record().lines.len(), 1, "the same move is the same line");
     assert_eq!(reopened(&bench).press("[⇥").moves(), "RB3U GG4U YY5U");
 }
 
@@ -77,8 +77,8 @@ fn a_save_keeps_the_deal() {
 #[test]
 fn tab_alone_is_nothing_to_save() {
     let mut bench = Bench::open("RG");
-    assert!(bench.press("\t").says("deal ").editor.is_saved());
-    assert!(!bench.press("↓").editor.is_saved());
+    assert!(bench.press("\t").says("deal ").editor().is_saved());
+    assert!(!bench.press("↓").editor().is_saved());
 }
 
 #[test]
@@ -113,23 +113,23 @@ fn any_keys_leave_a_record_that_opens_as_it_was() {
     for seed in 0..30 {
         let (mut bench, mut dice) = (dealt(Origin::Seed(seed)), Dice(seed));
         bench.press(&String::from_iter((0..120).map(|_| keys[dice.below(keys.len() as u32) as usize])));
-        let (before, after) = (bench.editor.record(), reopened(&bench));
-        assert_eq!(after.editor.record().text().unwrap(), before.text().unwrap(), "seed {seed}");
+        let (before, after) = (bench.editor().record(), reopened(&bench));
+        assert_eq!(after.editor().record().text().unwrap(), before.text().unwrap(), "seed {seed}");
     }
 }
 
 #[test]
 fn practice_hides_advice_until_the_coach_is_asked() {
     let record = Record { deck: Some(Deck::numbered(34066)), ..record(".") };
-    let mut bench = Bench::on(Editor::practice(record, None, HOST).unwrap());
-    assert!(bench.press("↓↓").effects.is_empty() && bench.editor.view().insight.is_none());
-    let ghosts = bench.press("c").says("thinking").think().says("3. ").editor.view().ghosts;
+    let mut bench = Bench::at(Screen::Practise, record);
+    assert!(bench.press("↓↓").effects.is_empty() && bench.editor().view().insight.is_none());
+    let ghosts = bench.press("c").says("thinking").think().says("3. ").editor().view().ghosts;
     let best = Vec::from_iter(ghosts.iter().filter(|(_, ghost)| *ghost == Ghost::Ranked(1)).map(|(spot, _)| *spot));
-    assert!(bench.press("C").effects.iter().any(|effect| matches!(effect, Effect::Play(..))));
+    assert!(bench.press("C").effects.iter().any(|effect| matches!(effect, Effect::Play { .. })));
 
-    let field = bench.press("av").editor.record().scene.field_after_moves();
+    let field = bench.press("av").editor().record().scene.field_after_moves();
     assert!(!best.is_empty() && bench.scene().moves().len() == 3);
-    assert!(bench.editor.view().ghosts.iter().all(|(_, ghost)| *ghost == Ghost::Shadow));
+    assert!(bench.editor().view().ghosts.iter().all(|(_, ghost)| *ghost == Ghost::Shadow));
     assert!(field.is_empty() || best.iter().all(|spot| field.get(spot.pos()) == Some(spot.cell())));
 }
 
@@ -150,16 +150,16 @@ fn ten_thousand_lines_are_saved_and_open_again() {
     let place = |index| Pair::new(Color::Red, Color::Green).unwrap().at(Placement::from_index(index % 22).unwrap());
     let line = |index: usize| Line { moves: [index / 484, index / 22, index].map(place).into(), pairs: None };
     many.lines = (0..22 * 22 * 22).map(line).collect();
-    let lines = Bench::open(&many.rewrite("").unwrap()).editor.record().lines;
+    let lines = Bench::open(&many.rewrite("").unwrap()).editor().record().lines;
     assert!(lines.iter().map(|line| &line.moves).eq(many.lines.iter().map(|line| &line.moves)));
 }
 
 #[test]
 fn practice_does_not_paint() {
     let record = Record { deck: Some(Deck::numbered(7)), ..record(".") };
-    let mut bench = Bench::on(Editor::practice(record, None, HOST).unwrap());
-    let before = bench.press("↓↓").editor.record().text().unwrap();
-    assert_eq!(bench.press("hrO^m\t.g").editor.record().text().unwrap(), before);
+    let mut bench = Bench::at(Screen::Practise, record);
+    let before = bench.press("↓↓").editor().record().text().unwrap();
+    assert_eq!(bench.press("hrO^m\t.g").editor().record().text().unwrap(), before);
 }
 
 #[test]
@@ -172,9 +172,9 @@ fn on_a_deal_a_column_takes_one_puyo_in_row_14() {
         assert_eq!(bench.moves(), "GB2U");
         scene.start_at(1).unwrap();
         let rules = scene.rules().clone();
-        puyo::Scene::new(record(&field).scene.field().clone(), rules)
-            .legal_placements()
-            .contains(&"2U".parse().unwrap())
+        let mut again = record(&format!("{field}pairs: GB"));
+        again.scene.set_rules(rules);
+        Bench::at(Screen::Build, again).press("←↓").moves() == "GB2U"
     };
     assert!(is_legal_again("") && !is_legal_again("rules: esports\n"));
     assert!(
@@ -196,9 +196,9 @@ fn the_top_visible_row_decides_a_loss() {
 
 #[test]
 fn what_the_last_release_saved_opens_whole() {
-    let mut bench = Bench::open(include_str!("../../../tests/data/stored/deal-with-lines.txt"));
+    let mut bench = Bench::open(include_str!("../data/stored/deal-with-lines.txt"));
     assert_eq!(bench.says("deal 34066").moves(), "BP1U BP3U BP5R YP2U");
     assert_eq!(bench.press("u]⇥").moves(), "BP1U BP3U BP4U");
-    let mut bench = Bench::open(include_str!("../../../tests/data/stored/seeded.txt"));
+    let mut bench = Bench::open(include_str!("../data/stored/seeded.txt"));
     assert_eq!(bench.says("seed 7").press("←←↓").scene().steps(), Deck::new(Origin::Seed(7)).deal(7));
 }

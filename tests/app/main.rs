@@ -1,30 +1,43 @@
-//! Whole games at the workbench, with no terminal.
+//! Whole games in the app, with no terminal.
 
 mod editing;
 mod lines;
+mod pieces;
 mod puzzles;
+mod tabs;
 
-use puyo::{Reader, Scene};
+use std::collections::BTreeMap;
+use std::fmt::Display;
 
-use super::keys::Key;
-use super::record::Record;
-use super::search::Search;
-use super::{Editor, Effect, Host};
+use puyo::Scene;
+use puyo::app::keys::Key;
+use puyo::app::options::RuleOptions;
+use puyo::app::record::Record;
+use puyo::app::search::Search;
+use puyo::app::shelf::Screen;
+use puyo::app::source::Source;
+use puyo::app::{Action, App, Editor, Effect, Host};
 
-pub const HOST: Host = Host { seed: 1, word: ToString::to_string };
+const HOST: Host = Host { seed: 1, word: ToString::to_string, most_cells: 2000 };
 
-/// A front end that only keeps what it is asked to do.
-pub struct Bench {
-    pub editor: Editor,
-    pub effects: Vec<Effect>,
+/// A front end that stores what it is asked to, and only lists the other effects.
+struct Bench {
+    app: App,
+    effects: Vec<Effect>,
+    storage: BTreeMap<String, String>,
+    tab: String,
 }
 
-pub fn record(text: &str) -> Record {
-    Record::read(Reader::new().read(text).unwrap(), text).unwrap()
+fn record(text: &str) -> Record {
+    Source::new(text).record().unwrap()
+}
+
+fn spaced(items: &[impl Display]) -> String {
+    Vec::from_iter(items.iter().map(ToString::to_string)).join(" ")
 }
 
 /// An arrow stands for its key, and a line feed for Enter.
-pub fn keys(typed: &str) -> impl Iterator<Item = Key> {
+fn keys(typed: &str) -> impl Iterator<Item = Key> {
     typed.chars().map(|letter| match letter {
         '←' => Key::Left,
         '→' => Key::Right,
@@ -40,61 +53,101 @@ pub fn keys(typed: &str) -> impl Iterator<Item = Key> {
 }
 
 impl Bench {
-    pub fn open(text: &str) -> Self {
-        Self::on(Editor::new(record(text), HOST).unwrap())
+    fn open(text: &str) -> Self {
+        Self::at(Screen::Build, record(text))
     }
 
-    pub fn on(editor: Editor) -> Self {
-        Self { editor, effects: Vec::new() }
+    fn at(screen: Screen, record: Record) -> Self {
+        Self::on(App::on(screen, record, None, RuleOptions::default(), HOST).unwrap())
     }
 
-    pub fn press(&mut self, typed: &str) -> &mut Self {
+    fn on(app: App) -> Self {
+        let mut bench = Self { app, effects: Vec::new(), storage: BTreeMap::new(), tab: String::new() };
+        bench.collect_effects();
+        bench
+    }
+
+    /// A browser tab that opens on this storage.
+    fn tab(storage: &BTreeMap<String, String>, tab: &str, seed: u64) -> Self {
+        let app = App::new(storage.clone(), tab, Host { seed, ..HOST });
+        let mut bench = Self { app, effects: Vec::new(), storage: storage.clone(), tab: tab.into() };
+        bench.collect_effects();
+        bench
+    }
+
+    fn reload(&mut self) -> &mut Self {
+        *self = Self::tab(&self.storage, &self.tab, self.tab.len() as u64);
+        self
+    }
+
+    fn editor(&self) -> &Editor {
+        self.app.editor().unwrap()
+    }
+
+    fn act(&mut self, action: Action) -> &mut Self {
+        self.app.act(action);
+        self.collect_effects();
+        self
+    }
+
+    fn collect_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Store { key, value: Some(value) } => drop(self.storage.insert(key, value)),
+                Effect::Store { key, value: None } => drop(self.storage.remove(&key)),
+                Effect::StoreTab { value } => self.tab = value,
+                Effect::Forget { ticket: old } => {
+                    self.effects.retain(|effect| !matches!(effect, Effect::Ask { ticket, .. } if *ticket == old));
+                }
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    fn press(&mut self, typed: &str) -> &mut Self {
         for key in keys(typed) {
-            self.editor.press(key);
-            self.effects.extend(self.editor.take_effects());
+            self.act(Action::Press(key));
         }
         self
     }
 
-    /// Runs every search that is still wanted to its end.
-    pub fn think(&mut self) -> &mut Self {
-        self.effects.extend(self.editor.take_effects());
-        while let Some(at) = self.effects.iter().position(|effect| matches!(effect, Effect::Ask(..))) {
-            let Effect::Ask(ticket, question) = self.effects.remove(at) else { unreachable!() };
-            if !self.effects.iter().any(|effect| matches!(effect, Effect::Forget(old) if *old == ticket)) {
-                Search::new(*question).flatten().for_each(|answer| self.editor.hear(ticket, answer));
-                self.effects.extend(self.editor.take_effects());
+    /// Runs every search that is still wanted to its end. Questions and answers go as JSON, as they do to a worker.
+    fn think(&mut self) -> &mut Self {
+        while let Some(at) = self.effects.iter().position(|effect| matches!(effect, Effect::Ask { .. })) {
+            let Effect::Ask { ticket, question } = self.effects.remove(at) else { unreachable!() };
+            for answer in Search::new(serde_json::from_value(serde_json::json!(question)).unwrap()).flatten() {
+                self.act(serde_json::from_value(serde_json::json!({ "hear": [ticket, answer] })).unwrap());
             }
         }
         self
     }
 
-    pub fn scene(&self) -> Scene {
-        self.editor.record().scene
+    fn scene(&self) -> Scene {
+        self.editor().record().scene
     }
 
     /// The field on the screen, from its highest puyo down.
-    pub fn rows(&self) -> String {
-        let rows = self.editor.view().field.rows();
+    fn rows(&self) -> String {
+        let rows = self.editor().view().field.rows();
         Vec::from_iter(rows.iter().map(|row| row.trim_end_matches('.')).skip_while(|row| row.is_empty())).join("/")
     }
 
-    pub fn moves(&self) -> String {
-        super::english::spaced(self.scene().moves())
+    fn moves(&self) -> String {
+        spaced(self.scene().moves())
     }
 
     /// All the words on the screen.
-    pub fn words(&self) -> String {
-        let view = self.editor.view();
+    fn words(&self) -> String {
+        let view = self.editor().view();
         let lines = view
             .sections
             .iter()
             .flat_map(|section| [section.title].into_iter().chain(section.lines.iter().map(|line| line.text.as_str())));
-        Vec::from_iter(view.heading.as_deref().into_iter().chain(lines).chain([view.message])).join("\n")
+        Vec::from_iter(view.heading.as_deref().into_iter().chain(lines).chain([self.app.message()])).join("\n")
     }
 
     #[track_caller]
-    pub fn says(&mut self, text: &str) -> &mut Self {
+    fn says(&mut self, text: &str) -> &mut Self {
         assert!(self.words().contains(text), "no {text:?} in\n{}", self.words());
         self
     }

@@ -1,41 +1,37 @@
 //! Solving puzzles, with hints and progress, and making one's own unique.
 
-use puyo::Reader;
+use puyo::app::App;
+use puyo::app::progress::{Progress, Standing};
+use puyo::app::shelf::{PROGRESS_KEY, Stored};
+use puyo::app::source::Source;
+use puyo::app::view::Ghost;
 
-use super::{Bench, HOST};
-use crate::workbench::progress::{Progress, Standing};
-use crate::workbench::quiz::Supply;
-use crate::workbench::view::Ghost;
-use crate::workbench::{Editor, Effect};
+use crate::{Bench, HOST};
 
 /// Its only solution is `4L 1R`.
 const PUZZLE: &str = "https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03";
 const SOLUTION: &str = "→z↓←←x↓";
 const EASY: &str = "RRR...\npairs: RG\ngoal: chain 1";
 
-fn supply(texts: &[&str]) -> Supply {
-    Supply::collection(texts.iter().map(|text| Reader::new().read(text).unwrap()).collect()).unwrap()
-}
-
 fn solving(texts: &[&str], progress: Progress) -> Bench {
-    Bench::on(Editor::solving(supply(texts), progress, HOST).unwrap())
+    let read = |text: &&str| crate::record(text).text().unwrap();
+    let run = Stored { collection: Some(Source::new(String::from_iter(texts.iter().map(read)))), ..Stored::default() };
+    Bench::on(App::solving(&run, [(PROGRESS_KEY.into(), progress.to_string())].into(), HOST).unwrap())
 }
 
 fn kept(bench: &Bench) -> Progress {
-    let kept =
-        bench.effects.iter().rev().find_map(|effect| if let Effect::Keep(kept) = effect { Some(kept) } else { None });
-    kept.cloned().unwrap_or_default()
+    Progress::read(&bench.storage[PROGRESS_KEY]).unwrap().0
 }
 
 #[test]
 fn nothing_gives_the_answer_away() {
     let mut bench = solving(&[&format!("{PUZZLE}\nmoves: RB4L GB1R")], Progress::default());
     bench.press("veacO\tmC→z").think().says("make a chain of exactly 3");
-    let view = bench.editor.view();
+    let view = bench.editor().view();
     assert!(view.moves.is_empty() && view.insight.is_none() && view.next.len() == 1);
     assert!(view.ghosts.iter().all(|(_, ghost)| *ghost == Ghost::Shadow));
     assert!(!bench.words().contains("fires") && !bench.words().contains("solution"));
-    assert_eq!(bench.editor.url().unwrap(), PUZZLE);
+    assert_eq!(bench.editor().url().unwrap(), PUZZLE);
 }
 
 #[test]
@@ -43,7 +39,7 @@ fn the_end_says_solved_or_what_was_missed() {
     let mut bench = solving(&[PUZZLE, EASY], Progress::default());
     bench.press("↓↓.").says("the goal is 3");
     bench.press("r").press(SOLUTION).press(".").says("Solved!").says("puzzle 1 of 2, solved alone");
-    assert!(bench.press("↓").editor.is_saved());
+    assert!(bench.press("↓").editor().is_saved());
     bench.press("n").says("puzzle 2 of 2").press("n").says("the last puzzle");
     solving(&[PUZZLE, EASY], kept(&bench)).says("puzzle 2 of 2");
 }
@@ -56,7 +52,7 @@ fn hints_come_in_grades() {
     assert_eq!(bench.press("h").think().says("columns 1 and 2").moves(), "RB4L");
     bench.press("h").says("1R");
     assert_eq!(kept(&bench).of(&bench.scene()), Some(Standing::Hinted));
-    assert!(bench.press("h").editor.view().frame.is_some());
+    assert!(bench.press("h").editor().view().frame.is_some());
     assert_eq!(bench.press(".").says("solved with help").moves(), "RB4L GB1R");
     bench.press("r").press(SOLUTION).says("solved with help");
 
@@ -71,7 +67,8 @@ fn a_hint_counts_what_earlier_moves_cleared() {
 
 #[test]
 fn puzzles_of_a_level_are_made_as_they_are_needed() {
-    let mut bench = Bench::on(Editor::solving(Supply::Level { level: 2, seed: 1 }, Progress::default(), HOST).unwrap());
+    let run = Stored { level: Some(2), seed: Some(1), ..Stored::default() };
+    let mut bench = Bench::on(App::solving(&run, [].into(), HOST).unwrap());
     let first = bench.says("Making").think().says("exactly 4").rows();
     bench.press("h").think().press("hhh.").says("Solved!");
     // The next one was made meanwhile.
@@ -110,9 +107,9 @@ fn help_in_another_program_counts() {
 
 #[test]
 fn progress_that_was_cut_off_is_damaged() {
-    let stored = include_str!("../../../tests/data/stored/progress.txt");
+    let stored = include_str!("../data/stored/progress.txt");
     let (progress, is_damaged) = Progress::read(stored).unwrap();
-    let puzzles = puyo::Reader::new().read_all(include_str!("../../../tests/data/stored/set.txt"));
+    let puzzles = puyo::Reader::new().read_all(include_str!("../data/stored/set.txt"));
     let standings = Vec::from_iter(puzzles.iter().map(|puzzle| progress.of(puzzle.as_ref().unwrap())));
     assert_eq!((standings, is_damaged), (vec![Some(Standing::Alone), Some(Standing::Hinted), None], false));
     assert!((1..20).all(|cut| Progress::read(&stored[..stored.len() - cut]).unwrap().1));

@@ -113,10 +113,11 @@ fn spaces_are_blank_and_a_bad_object_keeps_its_id() {
 }
 
 #[test]
-fn an_objects_moves_are_not_ignored_in_silence() {
+fn an_objects_moves_are_played() {
     for command in ["run --batch", "run"] {
         let ran = run(puyo(command).stdin(r#"{"rows": ["RRR..."], "moves": "R4"}"#));
-        assert!(ran.status == 0 && ran.err.contains("`moves` were not played"), "{command}");
+        assert!(ran.status == 0 && ran.out.contains("40") && ran.err.is_empty(), "{command}");
+        assert_eq!(run(puyo(command).stdin(r#"{"rows": ["RRR..."], "moves": 12}"#)).status, 2);
     }
 }
 

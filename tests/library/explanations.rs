@@ -19,6 +19,7 @@ proptest! {
         moves in prop_oneof![2 => Just(Vec::new()), 1 => moves()],
         rules in prop_oneof![Just(Rules::game()), rules()],
     ) {
+        let rules = rules.with_fixed_size(true);
         let field = with_room(&if is_at_rest { simulate(&field, &rules).field().clone() } else { field });
         let explanation = explain(&field, &moves, &rules).unwrap();
         for suggestion in explanation.triggers().iter().chain(explanation.extensions()).chain(explanation.fixes()) {

@@ -118,7 +118,7 @@ proptest! {
         (has_pairs, has_goal, at) in (any::<bool>(), any::<bool>(), 0..3usize),
     ) {
         let mut scene = Scene::new(field, Rules::default());
-        scene.set_puzzle_goal(has_goal.then(|| "chain 2".parse().unwrap()));
+        scene.set_goal(has_goal.then(|| "chain 2".parse().unwrap()));
         scene.set_rules(rules);
         let steps = if has_pairs { Step::parse_all("RG BB").unwrap() } else { Vec::new() };
         // Moves that do not fit the field leave the scene as it is.

@@ -38,7 +38,7 @@ fn frames_give_their_stage_marks_and_falls() {
 fn verdict(rows: &str, goal: &str, moves: &str, next_steps: &str) -> (VerdictKind, String) {
     let mut scene = Scene::new(rows.parse::<Field>().unwrap().to_game_size().unwrap(), Rules::game());
     assert_eq!(scene.verdict(), None);
-    scene.set_puzzle_goal(Some(goal.parse().unwrap()));
+    scene.set_goal(Some(goal.parse().unwrap()));
     scene.set_turns(Move::parse_all(moves).unwrap(), Step::parse_all(next_steps).unwrap()).unwrap();
     let verdict = scene.verdict().unwrap();
     assert_eq!(scene.is_lost(), verdict.kind() == VerdictKind::Lost);

@@ -1,13 +1,12 @@
 //! The editor and its advice: what it asks for, and what it does with the answers.
 
+use crate::{Notation, Reader, Scene};
 use anyhow::{Context, Result, ensure};
-use puyo::{Reader, Scene};
 
 use super::Editor;
-use crate::workbench::action::{Action, Effect};
-use crate::workbench::answer::{Addition, Answer};
-use crate::workbench::question::{Question, Topic};
-use crate::workbench::record::Record;
+use crate::app::action::{Action, Effect};
+use crate::app::answer::{Addition, Answer};
+use crate::app::question::{Question, Topic};
 
 impl Editor {
     /// Only what is shown, or waited for, is searched for.
@@ -77,8 +76,12 @@ impl Editor {
         }
         let plan = self.counsel.coaching().map(|coaching| &coaching.plan).filter(|plan| !plan.is_empty());
         let mut scene = Scene::new(self.work().ground(), self.work().rules().clone());
-        scene.set_moves(plan.context("the coach sees no chain from here")?.clone())?;
-        self.effects.push(Effect::Play("the coach's plan, with imagined pairs after those in sight", scene.into()));
+        scene.set_turns(plan.context("the coach sees no chain from here")?.clone(), Vec::new())?;
+        self.play("the coach's plan, with imagined pairs after those in sight", &scene)
+    }
+
+    fn play(&mut self, title: &'static str, scene: &Scene) -> Result<()> {
+        self.effects.push(Effect::Play { title, text: scene.write(Notation::Full)? });
         Ok(())
     }
 
@@ -121,7 +124,7 @@ impl Editor {
         }
         match self.counsel.answer(Topic::Variant).cloned() {
             Some(Answer::Puzzle { text, change }) => {
-                let variant = Record::read(Reader::new().read(&text)?, "")?.scene;
+                let variant = Reader::new().read(&text)?;
                 let work = self.work().with_field(variant.field().clone())?.with_pairs(variant.steps(), None)?;
                 self.travel(|history| history.set_up(work))?;
                 self.say(format!("one solution is left after this change: {change}"));
@@ -140,15 +143,14 @@ impl Editor {
             scene = work.scene().clone();
             let moves = scene.moves()[number - 1..].to_vec();
             scene.start_at(number - 1)?;
-            scene.set_moves(moves)?;
-        } else if puyo::simulate(work.field(), work.rules()).chains() == 0 {
+            scene.set_turns(moves, Vec::new())?;
+        } else if crate::simulate(work.field(), work.rules()).chains() == 0 {
             if self.waits_for(Topic::Chain, Action::Play) {
                 return Ok(());
             }
             let trigger = self.counsel.insight().and_then(|insight| insight.trigger.as_ref());
-            scene.set_moves(trigger.context("nothing pops, and no trigger was found")?.moves.clone())?;
+            scene.set_turns(trigger.context("nothing pops, and no trigger was found")?.moves.clone(), Vec::new())?;
         }
-        self.effects.push(Effect::Play("the chain", scene.into()));
-        Ok(())
+        self.play("the chain", &scene)
     }
 }

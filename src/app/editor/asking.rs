@@ -1,16 +1,17 @@
 //! Questions to the person, and saving, which may need some.
 
 use super::Editor;
-use crate::workbench::action::{Destination, Effect, Output, Prompt, Reply, Written};
-use crate::workbench::dialog::{Dialog, Urls};
-use crate::workbench::english::spaced;
+use crate::app::action::{Destination, Effect, Output, Prompt, Reply, Written};
+use crate::app::dialog::{Dialog, Urls};
+use crate::app::english::spaced;
+use crate::{Goal, Step};
 use anyhow::{Context, Result, ensure};
-use puyo::{Goal, Step};
 
 impl Editor {
     pub(super) fn ask(&mut self, prompt: Prompt) {
         let scene = self.work().scene();
         let line = match prompt {
+            Prompt::Pairs if scene.goal().is_some() => spaced(&scene.steps()),
             Prompt::Pairs => spaced(scene.next_steps()),
             Prompt::Goal => scene.goal().map(Goal::text).unwrap_or_default(),
             _ => String::new(),
@@ -27,11 +28,6 @@ impl Editor {
     pub(super) fn reply(&mut self, reply: Reply) -> Result<()> {
         let Some(dialog) = self.dialog.take() else { return Ok(()) };
         match (dialog, reply) {
-            (Dialog::Typing(prompt, line), Reply::Yes) => {
-                // A line that is refused stays open, to be mended.
-                let answered = self.answer(prompt, &line);
-                answered.inspect_err(|_| self.dialog = Some(Dialog::Typing(prompt, line)))?;
-            }
             (Dialog::Typing(prompt, mut line), Reply::Type(_) | Reply::Backspace | Reply::ClearLine) => {
                 match reply {
                     Reply::Type(letter) => line.push(letter),
@@ -54,11 +50,20 @@ impl Editor {
         Ok(())
     }
 
+    /// A line that is refused stays open, to be mended.
+    pub(super) fn fill(&mut self, prompt: Prompt, line: &str) -> Result<()> {
+        self.answer(prompt, line.trim())?;
+        self.dialog = None;
+        Ok(())
+    }
+
     fn answer(&mut self, prompt: Prompt, line: &str) -> Result<()> {
-        let line = line.trim();
         match prompt {
             Prompt::Pairs => {
-                let work = self.work().with_pairs(Step::parse_all(line)?, None)?;
+                // A puzzle's pairs are replaced as a whole, the played ones too.
+                let is_puzzle = self.work().scene().goal().is_some();
+                let before = if is_puzzle { self.work().before_moves()? } else { self.work().clone() };
+                let work = before.with_pairs(Step::parse_all(line)?, None)?;
                 self.travel(|history| history.set_up(work))
             }
             Prompt::Goal => {
@@ -68,10 +73,8 @@ impl Editor {
             Prompt::Move => {
                 self.go_to_move(line.parse().ok().context("type the number of a move, or 0 for the start")?)
             }
-            Prompt::Deal => {
-                self.opening = None;
-                self.start_deal(line)
-            }
+            // A deal is new work, which the app starts.
+            Prompt::Deal => Ok(()),
             Prompt::File(output) => {
                 ensure!(!line.is_empty(), "type a file name, or Esc");
                 self.write(Destination { output, name: Some(line.into()), overwrites: false });
@@ -81,11 +84,11 @@ impl Editor {
     }
 
     pub(super) fn write(&mut self, destination: Destination) {
-        self.effects.push(Effect::Write(destination, self.record().into()));
+        self.effects.push(Effect::Write { destination });
     }
 
     /// Takes the result of an [`Effect::Write`].
-    pub fn written(&mut self, destination: Destination, written: Written) {
+    pub(in crate::app) fn written(&mut self, destination: Destination, written: Written) {
         match written {
             Written::Done if destination.output == Output::Picture => {
                 self.say(format!("wrote {}", destination.name.unwrap_or_default()))

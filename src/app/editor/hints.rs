@@ -1,14 +1,14 @@
 //! Hints for a puzzle. Each one that is asked for tells more than the last.
 
+use crate::{Move, Placement, Side};
 use anyhow::{Result, ensure};
-use puyo::{Move, Placement, Side};
 
 use super::Editor;
-use crate::workbench::action::Action;
-use crate::workbench::answer::{Answer, Hint};
-use crate::workbench::progress::Standing;
-use crate::workbench::question::Topic;
-use crate::workbench::view::{Line, Tone};
+use crate::app::action::Action;
+use crate::app::answer::{Answer, Hint};
+use crate::app::progress::Standing;
+use crate::app::question::Topic;
+use crate::app::view::{Line, Tone};
 
 // The first hint says whether the puzzle can still be solved. These are the later ones.
 const COLUMN: usize = 2;
@@ -85,7 +85,7 @@ impl Editor {
         }
         let (text, next) = match grade {
             COLUMN => (format!("Put this pair on {}.", columns(placement)), "shows how it is turned"),
-            PLACEMENT => (format!("Drop it as it hangs now: {placement}."), "plays the whole solution"),
+            PLACEMENT => (format!("Put this pair where the field shows it: {placement}."), "plays the whole solution"),
             _ => ("It can still be solved.".into(), "names the column"),
         };
         vec![Line::new(Tone::Strong, text), Line::new(Tone::Faint, format!("The next hint {next}."))]

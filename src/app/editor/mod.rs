@@ -8,31 +8,26 @@ mod showing;
 mod solving;
 mod words;
 
-use anyhow::{Context, Result, ensure};
-use puyo::{Cell, Color, Field, Flip, Opening, Placement, Pos, Reader, Scene, Setting};
+use crate::{Cell, Color, Field, Flip, Opening, Placement, Pos, Scene};
+use anyhow::{Result, ensure};
 
-use super::action::{Action, Destination, Effect, Output, Ticket};
+use super::action::{Action, Destination, Effect, Output, Reply};
 use super::answer::Answer;
 use super::brushwork;
 use super::counsel::Counsel;
 use super::deck::Dice;
 use super::dialog::Dialog;
 use super::history::History;
-use super::keys::{self, Key, KeyGroup};
+use super::keys;
 use super::playback::Playback;
-use super::question::Topic;
+use super::progress::Progress;
+use super::question::{Question, Topic};
 use super::quiz::Quiz;
 use super::record::Record;
+use super::shelf::Stored;
+use super::source::Source;
 use super::work::Work;
-
-/// What the editor needs to know of the program that it is in.
-#[derive(Clone, Copy)]
-pub struct Host {
-    /// Everything that looks random follows from this.
-    pub seed: u64,
-    /// How the program calls a setting that a note or an error suggests.
-    pub word: fn(&Setting) -> String,
-}
+use super::workspace::Host;
 
 pub struct Editor {
     history: History,
@@ -41,6 +36,10 @@ pub struct Editor {
     brush: Cell,
     /// Where the pair in hand is, while pairs are being placed.
     hand: Option<Placement>,
+    /// The field before the pair that the last action placed.
+    field_before: Option<Field>,
+    /// Whether the last action painted, so that a drag goes on with its stroke.
+    is_in_stroke: bool,
     playback: Option<Playback>,
     counsel: Counsel,
     /// Whether the chain in the field is explained.
@@ -51,7 +50,7 @@ pub struct Editor {
     /// What was asked for before the answer that it needs had come. Any other action forgets it.
     pending: Option<(Action, Topic)>,
     /// It is there while puzzles are being solved.
-    pub quiz: Option<Quiz>,
+    quiz: Option<Quiz>,
     /// In practice, the field changes only by the pairs that are placed.
     is_practice: bool,
     /// How every new deal should begin.
@@ -63,19 +62,28 @@ pub struct Editor {
     quits_once_saved: bool,
     dice: Dice,
     effects: Vec<Effect>,
+    /// What was solved or hinted, until the shelf has taken it.
+    new_progress: Option<Progress>,
     host: Host,
 }
 
 impl Editor {
     /// A game opens ready for its next pair, and any other field ready to be painted.
-    pub fn new(mut record: Record, host: Host) -> Result<Self> {
+    pub(super) fn building(
+        earlier: Vec<Record>,
+        mut record: Record,
+        opening: Option<Opening>,
+        host: Host,
+    ) -> Result<Self> {
         let found = record.find_deal();
         record.adopt_rules_of_deal();
         let mut editor = Self {
-            history: History::new(&record)?,
+            history: History::new(&earlier, &record)?,
             cursor: Pos::new(1, 1),
             brush: Color::Red.into(),
             hand: None,
+            field_before: None,
+            is_in_stroke: false,
             playback: None,
             counsel: Counsel::default(),
             shows_advice: true,
@@ -84,13 +92,14 @@ impl Editor {
             pending: None,
             quiz: None,
             is_practice: false,
-            opening: None,
+            opening,
             dialog: None,
             message: String::new(),
             saved: String::new(),
             quits_once_saved: false,
             dice: Dice(host.seed),
             effects: Vec::new(),
+            new_progress: None,
             host,
         };
         editor
@@ -101,58 +110,96 @@ impl Editor {
 
     /// Starts with a pair in hand, and with all advice hidden until it is asked for. If the record has
     /// no pairs, they come from a random deal that has the opening.
-    pub fn practice(record: Record, opening: Option<Opening>, host: Host) -> Result<Self> {
-        let mut editor = Self { shows_advice: false, is_practice: true, opening, ..Self::new(record, host)? };
+    pub(super) fn practice(earlier: Vec<Record>, record: Record, opening: Option<Opening>, host: Host) -> Result<Self> {
+        let mut editor =
+            Self { shows_advice: false, is_practice: true, ..Self::building(earlier, record, opening, host)? };
         editor.take_pair()?;
         editor.ask_questions();
         Ok(editor)
     }
 
-    /// What the front end should do now. It asks after every call that changes the editor.
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        let searches = self.counsel.take_effects();
-        self.effects.drain(..).chain(searches).collect()
+    /// What the person has chosen to see goes on to the next piece of work, and so does the file that is edited.
+    pub(super) fn take_over_from(&mut self, old: &Self) {
+        (self.shows_advice, self.shows_coach, self.brush) = (old.shows_advice, old.shows_coach, old.brush);
+        self.saved.clone_from(&old.saved);
+        self.ask_questions();
     }
 
-    /// Returns whether the key meant anything. Any key skips a chain that is playing.
-    pub fn press(&mut self, key: Key) -> bool {
-        let action = keys::action(key, self.mode(), self.dialog.as_ref());
-        let has_meaning = action.is_some();
-        self.act(action.unwrap_or(Action::Skip));
-        has_meaning
+    /// The effects and the progress that have come up since this was last called.
+    pub(super) fn take_news(&mut self) -> (Vec<Effect>, Option<Progress>) {
+        (std::mem::take(&mut self.effects), self.new_progress.take())
     }
 
-    pub fn key_groups(&self) -> &'static [KeyGroup] {
-        keys::groups(self.mode())
+    pub(super) fn questions(&self) -> Vec<&Question> {
+        self.counsel.unanswered()
     }
 
-    pub fn act(&mut self, action: Action) {
+    /// The actions that a key, a tap or the end of a typed line stands for. Any key skips a chain that is playing.
+    pub(super) fn meaning_of(&self, action: &Action) -> Option<Vec<Action>> {
+        match (action, &self.dialog) {
+            (&Action::Press(key), dialog) => {
+                Some(vec![keys::action(key, self.mode(), dialog.as_ref()).unwrap_or(Action::Skip)])
+            }
+            (&Action::Point { pos, is_drag }, _) => Some(self.point(pos, is_drag)),
+            (Action::Reply(Reply::Yes), Some(Dialog::Typing(prompt, line))) => {
+                Some(vec![Action::Fill(*prompt, line.clone())])
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        self.field_before = None;
+        if matches!(action, Action::Wake) {
+            self.playback.take_if(|playback| !playback.advance());
+            return self.effects.extend(self.playback.as_ref().map(Playback::alarm));
+        }
         self.message.clear();
         self.pending = None;
+        self.is_in_stroke &= matches!(action, Action::GoTo(_) | Action::PaintOn(_));
         // A person who wants to skip a chain may well press the key that drops, and means no more by it.
-        let only_skips = self.playback.take().is_some_and(|playback| playback.was_seen) && action == Action::Place;
-        if !only_skips {
+        let was_playing = self.playback.take().is_some_and(|playback| playback.was_seen);
+        if !(was_playing && matches!(action, Action::Place)) {
             self.attempt(|editor| editor.perform(action));
         }
     }
 
-    /// Takes an answer to a question that an [`Effect::Ask`] put.
-    pub fn hear(&mut self, ticket: Ticket, answer: Answer) {
-        self.counsel.hear(ticket, answer);
+    pub(super) fn hear(&mut self, question: &Question, answer: Answer) {
+        self.counsel.hear(question, answer);
         self.attempt(Self::receive_puzzle);
         if let Some((action, _)) = self.pending.clone().filter(|&(_, topic)| self.counsel.answer(topic).is_some()) {
             self.act(action);
         }
     }
 
-    /// The time that an [`Effect::Wake`] asked for has come.
-    pub fn wake(&mut self) {
-        self.playback.take_if(|playback| !playback.advance());
-        self.effects.extend(self.playback.as_ref().map(|playback| Effect::Wake(playback.delay())));
+    fn say(&mut self, message: impl Into<String>) {
+        self.message = message.into();
     }
 
-    pub fn say(&mut self, message: impl Into<String>) {
-        self.message = message.into();
+    pub(super) fn message(&self) -> &str {
+        &self.message
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Typing(..)))
+    }
+
+    pub(super) fn opening(&self) -> Option<&Opening> {
+        self.opening.as_ref()
+    }
+
+    pub(super) fn stored(&self) -> Result<Stored> {
+        let earlier = self.history.other_games()?.iter().map(Record::text).collect::<Result<_>>()?;
+        let source = Source::new(self.record().text()?);
+        Ok(Stored { source: Some(source), earlier, opening: self.opening.clone(), ..self.stored_run() })
+    }
+
+    /// A deal or a run of puzzles with no move yet is not.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        match &self.quiz {
+            Some(quiz) => self.history.has_moves() || quiz.has_begun(),
+            None => self.history.has_moves() || !self.work().field().is_empty(),
+        }
     }
 
     pub fn record(&self) -> Record {
@@ -164,7 +211,7 @@ impl Editor {
     }
 
     /// The saved work is gone from where it was stored.
-    pub fn mark_unsaved(&mut self) {
+    pub(super) fn mark_unsaved(&mut self) {
         self.saved.clear();
     }
 
@@ -179,8 +226,7 @@ impl Editor {
     /// What goes wrong becomes the message.
     fn attempt(&mut self, act: impl FnOnce(&mut Self) -> Result<()>) {
         if let Err(error) = act(self) {
-            let help = error.downcast_ref::<puyo::Error>().and_then(|error| error.help_worded(self.host.word));
-            self.message = help.map_or_else(|| format!("{error:#}"), |help| format!("{error:#}; {help}"));
+            self.message = self.host.sentence(&error);
         }
         // Undo may have led to a smaller field.
         self.put_cursor(self.cursor.column(), self.cursor.row());
@@ -197,7 +243,11 @@ impl Editor {
             Action::GoTo(pos) if self.hand.is_some() => self.hold_pair_over(pos.column())?,
             Action::GoTo(pos) => self.put_cursor(pos.column(), pos.row()),
             Action::Brush(cell) => self.brush = cell,
-            Action::Paint(cell) => self.paint_with(cell, |field| brushwork::paint(field, cursor, cell))?,
+            Action::Paint(cell) | Action::PaintOn(cell) => {
+                let before = self.history.at();
+                self.paint_with(cell, |field| brushwork::paint(field, cursor, cell))?;
+                self.is_in_stroke |= self.history.at() != before && self.work().scene().moves().is_empty();
+            }
             Action::Drop(cell) => self.paint_with(cell, |field| brushwork::drop_on(field, cursor.column(), cell))?,
             Action::Insert => self.paint(|field| brushwork::insert(field, cursor, brush))?,
             Action::Delete => self.paint(|field| brushwork::delete(field, cursor))?,
@@ -210,7 +260,6 @@ impl Editor {
             Action::Aim(placement) => self.aim_pair(placement)?,
             Action::Place => self.place_pair()?,
             Action::Restart => self.restart()?,
-            Action::NewDeal => self.start_deal("")?,
 
             Action::Undo => self.travel(History::undo)?,
             Action::Redo => self.travel(History::redo)?,
@@ -232,16 +281,17 @@ impl Editor {
             Action::Hint => self.give_hint()?,
             Action::TurnPage(direction) => self.turn_page(direction)?,
 
-            Action::Paste(text) if matches!(self.dialog, Some(Dialog::Typing(..))) => self.type_text(&text),
-            Action::Paste(text) => self.open(&text)?,
+            Action::Paste(text) => self.type_text(&text),
+            Action::Fill(prompt, line) => self.fill(prompt, &line)?,
             Action::Ask(prompt) => self.ask(prompt),
             Action::Reply(reply) => self.reply(reply)?,
             Action::Save => self.write(Destination { output: Output::Work, name: None, overwrites: false }),
             Action::Share => self.dialog = Some(Dialog::Urls(self.urls()?)),
             Action::Help => self.dialog = Some(Dialog::Help),
-            Action::Skip => {}
             Action::Quit if self.is_saved() => self.effects.push(Effect::Quit),
             Action::Quit => self.dialog = Some(Dialog::Leave),
+            // `Skip` has done its work already, and the rest are not about one piece of work.
+            _ => {}
         }
         Ok(())
     }
@@ -280,33 +330,8 @@ impl Editor {
         if has_moves {
             self.say("the moves so far are now part of the field");
         }
-        self.history.set_up(self.work().with_field(field)?)
-    }
-
-    /// Opens a pasted field, game, puzzle or URL.
-    fn open(&mut self, text: &str) -> Result<()> {
-        self.dialog = None;
-        // Terminals send the line ends of a paste as carriage returns.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let mut scenes = Reader::new().read_all(&text);
-        if self.quiz.is_some() {
-            return self
-                .open_puzzles(scenes.into_iter().collect::<Result<_, _>>().context("that text was not opened")?);
-        }
-        ensure!(scenes.len() == 1, "that text holds {} fields; paste one of them", scenes.len());
-        self.open_record(Record::read(scenes.remove(0).context("that text was not opened")?, &text)?);
-        Ok(())
-    }
-
-    /// Goes on with other work, as one step that can be undone.
-    pub fn open_record(&mut self, mut record: Record) {
-        self.act(Action::Skip);
-        self.attempt(|editor| {
-            let found = record.find_deal().map_or(String::new(), |deal| format!(" a game on {deal}"));
-            record.adopt_rules_of_deal();
-            editor.history.open(&record)?;
-            editor.greet(&record.scene, Some(format!("opened{found}; undo goes back")))
-        });
+        let work = self.work().with_field(field)?;
+        if self.is_in_stroke { self.history.amend(|_| Ok(work)) } else { self.history.set_up(work) }
     }
 
     /// Gets ready for work that has just been opened. A note on how it was read matters more than other news.
@@ -314,6 +339,6 @@ impl Editor {
         self.message = scene.notes().first().map(|note| note.worded(self.host.word)).or(news).unwrap_or_default();
         self.hand = None;
         let has_pairs = !self.work().scene().next_steps().is_empty();
-        if self.is_practice || has_pairs && scene.goal().is_none() { self.take_pair() } else { Ok(()) }
+        if has_pairs && scene.goal().is_none() { self.take_pair() } else { Ok(()) }
     }
 }

@@ -1,15 +1,15 @@
 //! The editor with a pair in hand: placing pairs, and moving about among the lines that were tried.
 
+use crate::{Field, Move, Placement, Step};
 use anyhow::{Context, Result, ensure};
-use puyo::{Deal, Field, Move, Opening, Placement, Rules, Scene, Step};
 
 use super::Editor;
-use crate::workbench::action::Effect;
-use crate::workbench::deck::Deck;
-use crate::workbench::hand;
-use crate::workbench::history::History;
-use crate::workbench::playback::Playback;
-use crate::workbench::work::Work;
+use crate::app::deck::Deck;
+use crate::app::hand;
+use crate::app::history::History;
+use crate::app::playback::Playback;
+use crate::app::record::Record;
+use crate::app::work::Work;
 
 impl Editor {
     /// With no pairs and no goal, a new deal begins.
@@ -19,7 +19,7 @@ impl Editor {
         if scene.next_steps().is_empty() && scene.goal().is_none() {
             // Nothing has been done with these pairs yet, so they are nothing to save or to undo.
             let starts_game = scene.moves().is_empty();
-            let (was_saved, deck) = (self.is_saved(), self.random_deck()?);
+            let (was_saved, deck) = (self.is_saved(), Deck::random(&mut self.dice, self.opening.as_ref())?);
             let dealt =
                 |work: &Work| if starts_game { work.on_deal(deck) } else { work.with_pairs(Vec::new(), Some(deck)) };
             self.history.amend(dealt)?;
@@ -59,6 +59,7 @@ impl Editor {
         let (hand, before) = (self.hand.context("no pair is in hand")?, self.work().clone());
         ensure!(!self.is_solved(), "it is solved already");
         self.history.play(before.placing(hand)?)?;
+        self.field_before = Some(before.field().clone());
         self.hand = Some(Placement::START);
         self.drop_nuisance()?;
         self.note_if_solved();
@@ -71,7 +72,7 @@ impl Editor {
 
     pub(super) fn play_in_place(&mut self, before: &Work, moves: &[Move]) -> Result<()> {
         let playback = Playback::new(before, moves)?;
-        self.effects.push(Effect::Wake(playback.delay()));
+        self.effects.push(playback.alarm());
         self.playback = Some(playback);
         Ok(())
     }
@@ -125,23 +126,17 @@ impl Editor {
         self.take_pair()
     }
 
-    /// Starts the deal with this number, or a random one that has this opening, on the field where the last deal began.
-    pub(super) fn start_deal(&mut self, choice: &str) -> Result<()> {
-        let deck = if choice.starts_with(|first: char| first.is_ascii_digit()) {
-            Deck::numbered(choice.parse().ok().context("a deal's number is 0 to 65535")?)
-        } else {
-            if !choice.is_empty() {
-                self.opening = Some(choice.parse::<Opening>()?);
-            }
-            self.random_deck().inspect_err(|_| self.opening = None)?
-        };
-        let start = self.history.work_at(self.start_of_deal())?;
-        let scene = match start.reachable() {
-            Ok(_) if start.scene().goal().is_none() => Scene::new(start.field().clone(), start.rules().clone()),
-            _ => Scene::new(Field::default(), Rules::game()),
-        };
-        self.history.set_up(Work::new(scene, None)?.on_deal(deck)?)?;
-        self.take_pair()
+    /// The field on which the deal began, if another deal can be played on it.
+    pub(in crate::app) fn field_of_deal(&self) -> Option<Field> {
+        let start = self.history.work_at(self.start_of_deal()).ok()?;
+        (start.field().has_game_size() && start.scene().goal().is_none()).then(|| start.field().clone())
+    }
+
+    /// The game up to the end of the current line, even if some of its moves were taken back.
+    pub(in crate::app) fn whole_line(&self) -> Result<Record> {
+        let end = self.history.line().last().map_or(self.history.at(), |&(id, _)| id);
+        let work = self.history.work_at(end)?;
+        Ok(Record { deck: work.deck(), ..Record::new(work.scene().clone()) })
     }
 
     fn start_of_deal(&self) -> usize {
@@ -152,12 +147,5 @@ impl Editor {
         };
         let found = self.history.starts().find(|&id| self.history.work_at(id).is_ok_and(has_every_pair));
         found.unwrap_or(self.history.start())
-    }
-
-    fn random_deck(&mut self) -> Result<Deck> {
-        let first = self.dice.below(1 << 16) as u16;
-        let mut numbers = (0..=u16::MAX).map(|offset| first.wrapping_add(offset));
-        let suits = |&number: &u16| self.opening.as_ref().is_none_or(|opening| Deal::new(number).has_opening(opening));
-        Ok(Deck::numbered(numbers.find(suits).context("no deal has that opening")?))
     }
 }

@@ -1,19 +1,34 @@
 //! The editor as a view, and what pointing at it means.
 
 use super::Editor;
-use crate::workbench::action::Action;
-use crate::workbench::answer::Spot;
-use crate::workbench::view::{Entry, Ghost, Mode, View};
-use crate::workbench::work::PAIRS_IN_SIGHT;
-use puyo::{Cell, Frame, Placement, Pos, Side, Step};
+use crate::app::action::Action;
+use crate::app::answer::Spot;
+use crate::app::deck::Deck;
+use crate::app::keys;
+use crate::app::view::{Desk, Entry, Ghost, Mode};
+use crate::english::joined;
+use crate::notation::rules::Rule;
+use crate::{Cell, Frame, Placement, Pos, Rules, Side, Stage, Step};
+
+/// A list shows at most this many moves or pairs on each side of the current one.
+const IN_REACH: usize = 100;
 
 impl Editor {
-    pub fn view(&self) -> View<'_> {
+    pub fn view(&self) -> Desk<'_> {
         let work = self.work();
         let frame = self.playback.as_ref().map(|playback| playback.frame());
         let is_at_rest = frame.is_none();
         let insight = self.counsel.insight().or(self.counsel.last_insight.as_deref());
-        View {
+        let (rules, is_puzzle) = (work.scene().rules(), work.scene().goal().is_some());
+        let usual = Rules::game().with_esports(rules.is_esports()).with_wait_for_move(is_puzzle);
+        let (unusual, next) = (Rule::differences(&usual, rules), self.next_in_sight());
+        Desk {
+            unusual_rules: (!unusual.is_empty()).then(|| joined(unusual, ", ")),
+            is_puzzle,
+            is_solved: is_at_rest && work.scene().verdict().is_some_and(|verdict| verdict.is_solved()),
+            bursts: frame.is_some_and(|frame| frame.stage() == Stage::Fall),
+            keys: keys::groups(self.mode()),
+            field_before: self.field_before.as_ref(),
             mode: self.mode(),
             heading: match &self.quiz {
                 Some(quiz) => Some(quiz.heading(work.scene())),
@@ -25,7 +40,7 @@ impl Editor {
             cursor: self.cursor,
             brush: self.brush,
             hanging: self.held().map_or(Vec::new(), |hand| self.hanging(hand)),
-            next: self.next_in_sight(),
+            next: &next[..next.len().min(IN_REACH)],
             ghosts: if is_at_rest { self.ghosts() } else { Vec::new() },
             shows_advice: self.shows_advice,
             shows_coach: self.shows_coach,
@@ -35,7 +50,6 @@ impl Editor {
             moves: self.entries(),
             moves_played: work.scene().moves().len(),
             dialog: self.dialog.as_ref(),
-            message: &self.message,
         }
     }
 
@@ -49,9 +63,10 @@ impl Editor {
     }
 
     /// What a tap or a left click on a cell means. `is_drag` says that the pointer came there while pressed.
-    pub fn point(&self, pos: Pos, is_drag: bool) -> Vec<Action> {
+    pub(super) fn point(&self, pos: Pos, is_drag: bool) -> Vec<Action> {
         match self.hand {
             None if self.quiz.is_some() => Vec::new(),
+            None if is_drag => vec![Action::GoTo(pos), Action::PaintOn(self.brush)],
             None => vec![Action::GoTo(pos), Action::Paint(self.brush)],
             Some(hand) if hand.column() == pos.column() && !is_drag => vec![Action::Place],
             Some(_) => vec![Action::GoTo(pos)],
@@ -79,7 +94,7 @@ impl Editor {
     fn next_in_sight(&self) -> &[Step] {
         let scene = self.work().scene();
         let steps = scene.next_steps();
-        let in_sight = if scene.goal().is_some() { steps } else { &steps[..steps.len().min(PAIRS_IN_SIGHT)] };
+        let in_sight = if scene.goal().is_some() { steps } else { &steps[..steps.len().min(Deck::IN_SIGHT)] };
         match self.hand {
             None if self.work().deck().is_none() => steps,
             _ => &in_sight[usize::from(self.held().is_some())..],
@@ -122,8 +137,9 @@ impl Editor {
     fn entries(&self) -> Vec<Entry<'_>> {
         let entry = |(number, (id, played))| {
             let forks = self.history.choices(id).into_iter().filter(|&(other, _)| other != id).collect();
-            Entry { id, played, fired: self.work().fired_by(number).links, forks }
+            Entry { id, number, played, fired: self.work().fired_by(number).links, forks }
         };
-        (1..).zip(self.history.line()).map(entry).collect()
+        let far_behind = self.work().scene().moves().len().saturating_sub(IN_REACH);
+        (1..).zip(self.history.line()).skip(far_behind).take(2 * IN_REACH).map(entry).collect()
     }
 }

@@ -1,44 +1,83 @@
 //! The editor in its other mode: puzzles to solve, one after another, with nothing that gives the answer away.
 
-use super::{Editor, Host};
-use crate::workbench::action::Effect;
-use crate::workbench::answer::Answer;
-use crate::workbench::history::History;
-use crate::workbench::progress::{Progress, Standing};
-use crate::workbench::question::Topic;
-use crate::workbench::quiz::{Quiz, Supply};
-use crate::workbench::record::Record;
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
-use puyo::{Reader, Scene};
+
+use super::Editor;
+use crate::app::answer::Answer;
+use crate::app::history::History;
+use crate::app::progress::{Progress, Standing};
+use crate::app::question::Topic;
+use crate::app::quiz::{Quiz, Supply};
+use crate::app::record::Record;
+use crate::app::shelf::Stored;
+use crate::app::source::Source;
+use crate::app::workspace::Host;
 
 impl Editor {
-    /// A collection opens at its first puzzle that is not solved.
-    pub fn solving(supply: Supply, progress: Progress, host: Host) -> Result<Self> {
+    /// Without an index, a collection opens at its first puzzle that is not solved.
+    pub(in crate::app) fn solving(
+        supply: Supply,
+        index: Option<usize>,
+        attempts: BTreeMap<usize, String>,
+        progress: Progress,
+        host: Host,
+    ) -> Result<Self> {
         let first = match &supply {
-            Supply::Collection(puzzles) => puzzles.iter().position(|puzzle| !progress.is_solved(puzzle)),
+            Supply::Collection(_, puzzles) => puzzles.iter().position(|puzzle| !progress.is_solved(puzzle)),
             Supply::Level { .. } => None,
         };
-        let mut editor = Self::new(Record::default(), host)?;
+        let mut editor = Self::building(Vec::new(), Record::default(), None, host)?;
         editor.shows_advice = false;
-        editor.quiz = Some(Quiz { supply, index: 0, progress, hints: (0, 0) });
-        editor.go_to_puzzle(first.unwrap_or(0))?;
+        editor.quiz = Some(Quiz { supply, index: 0, progress, attempts, hints: (0, 0) });
+        editor.go_to_puzzle(index.or(first).unwrap_or(0))?;
         Ok(editor)
     }
 
-    pub fn go_to_puzzle(&mut self, index: usize) -> Result<()> {
+    pub fn is_solving(&self) -> bool {
+        self.quiz.is_some()
+    }
+
+    /// The run of puzzles, without the current one.
+    pub(super) fn stored_run(&self) -> Stored {
+        let Some(quiz) = &self.quiz else { return Stored::default() };
+        let run =
+            Stored { index: Some(quiz.index), attempts: Vec::from_iter(quiz.attempts.clone()), ..Stored::default() };
+        match quiz.supply {
+            Supply::Collection(ref source, _) => Stored { collection: Some(source.clone()), ..run },
+            Supply::Level { level, seed } => Stored { level: Some(level), seed: Some(seed), ..run },
+        }
+    }
+
+    pub(in crate::app) fn learn_progress(&mut self, progress: Progress) {
+        if let Some(quiz) = &mut self.quiz {
+            quiz.progress = progress;
+        }
+    }
+
+    /// The puzzle that is left keeps its moves.
+    fn go_to_puzzle(&mut self, index: usize) -> Result<()> {
+        let left = self.history.has_moves().then(|| self.record().text()).transpose()?;
         let quiz = self.quiz.as_mut().context("no puzzles are open")?;
-        let record = match &quiz.supply {
-            Supply::Collection(puzzles) => Record::new(puzzles.get(index).context("that was the last puzzle")?.clone()),
-            Supply::Level { .. } => Record::default(),
+        let tried = quiz.attempts.get(&index).map(|text| Source::new(text).record()).transpose()?;
+        let record = match (tried.filter(|tried| tried.scene.goal().is_some()), &quiz.supply) {
+            (Some(tried), _) => tried,
+            (None, Supply::Collection(_, puzzles)) => {
+                Record::new(puzzles.get(index).context("that was the last puzzle")?.clone())
+            }
+            (None, Supply::Level { .. }) => Record::default(),
         };
+        quiz.attempts.remove(&index);
+        quiz.attempts.extend(left.map(|text| (quiz.index, text)));
         quiz.index = index;
         self.show_puzzle(&record)?;
         self.receive_puzzle()
     }
 
     /// Shows the current puzzle as far as the record has it solved.
-    pub fn show_puzzle(&mut self, record: &Record) -> Result<()> {
-        (self.history, self.hand) = (History::new(record)?, None);
+    fn show_puzzle(&mut self, record: &Record) -> Result<()> {
+        (self.history, self.hand) = (History::new(&[], record)?, None);
         if let Some(quiz) = &mut self.quiz {
             quiz.hints = (0, 0);
         }
@@ -54,13 +93,6 @@ impl Editor {
         self.go_to_puzzle(index.context("this is the first puzzle")?)
     }
 
-    pub(super) fn open_puzzles(&mut self, scenes: Vec<Scene>) -> Result<()> {
-        let progress = self.quiz.as_ref().map(|quiz| quiz.progress.clone()).unwrap_or_default();
-        let opened = Self::solving(Supply::collection(scenes)?, progress, self.host)?;
-        (self.quiz, self.history, self.hand) = (opened.quiz, opened.history, opened.hand);
-        Ok(())
-    }
-
     /// The puzzle that is to be made: the current one or, while that is being solved, the next.
     pub(super) fn puzzle_to_make(&self) -> Option<Topic> {
         let quiz = self.quiz.as_ref()?;
@@ -74,9 +106,7 @@ impl Editor {
     /// Shows the puzzle that is waited for, if it has been made.
     pub(super) fn receive_puzzle(&mut self) -> Result<()> {
         match self.puzzle_to_make().and_then(|topic| self.counsel.answer(topic)) {
-            Some(Answer::Puzzle { text, .. }) if self.awaits_puzzle() => {
-                self.show_puzzle(&Record::read(Reader::new().read(text)?, "")?)
-            }
+            Some(Answer::Puzzle { text, .. }) if self.awaits_puzzle() => self.show_puzzle(&Source::new(text).record()?),
             _ => Ok(()),
         }
     }
@@ -94,7 +124,7 @@ impl Editor {
     pub(super) fn note_progress(&mut self, standing: Standing) {
         if let Some(quiz) = &mut self.quiz {
             quiz.progress.note(self.history.work().scene(), standing);
-            self.effects.push(Effect::Keep(quiz.progress.clone()));
+            self.new_progress = Some(quiz.progress.clone());
         }
     }
 }

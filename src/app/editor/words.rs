@@ -1,13 +1,13 @@
 //! The words beside the field.
 
-use puyo::{Move, Placement, VerdictKind};
+use crate::{Move, Placement, VerdictKind};
 
 use super::Editor;
-use crate::workbench::action::Action;
-use crate::workbench::answer::{Answer, Count, Insight};
-use crate::workbench::english::{links, spaced};
-use crate::workbench::question::Topic;
-use crate::workbench::view::{Line, Section, Tone};
+use crate::app::action::Action;
+use crate::app::answer::{Answer, Count, Insight};
+use crate::app::english::{links, spaced};
+use crate::app::question::Topic;
+use crate::app::view::{Line, Section, Tone};
 
 impl Editor {
     pub(super) fn sections(&self) -> Vec<Section> {
@@ -32,7 +32,7 @@ impl Editor {
         if let Some((hand, pair)) = self.held().zip(work.pair()) {
             let fires = work.preview(hand).map(|(_, links)| links).filter(|&links| links > 0 && self.shows_advice);
             let fires = fires.map_or(String::new(), |count| format!(" fires {}", links(count)));
-            let (number, pair) = (work.scene().moves().len() + 1, puyo::Step::from(pair));
+            let (number, pair) = (work.scene().moves().len() + 1, crate::Step::from(pair));
             lines.push(Line::new(Tone::Plain, format!("move {number}: {pair} {hand}{fires}")));
         }
         if let Some((number, fired)) = work.last_chain() {

@@ -47,8 +47,9 @@ enum NotationName {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let mut scene = args.field.load()?;
-    args.puzzle.apply(&mut scene)?;
+    let source = args.field.source()?;
+    let mut scene = source.read_with(&args.field.options, |options| args.puzzle.added_to(options))?.scene;
+    source.print_notes(&scene);
     let notation = match args.to {
         NotationName::Text => Notation::Text,
         NotationName::Line => Notation::Line,

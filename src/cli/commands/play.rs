@@ -12,7 +12,7 @@ use crate::cli::options::DetailName;
 use crate::cli::screen::player::{self, PlayerScreen};
 use crate::cli::screen::terminal::{Options, Terminal};
 use crate::cli::status::Status;
-use crate::workbench::player::{Exit, Player};
+use puyo::app::player::{Exit, Player};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -12,9 +12,11 @@ use super::edit::store::Store;
 use crate::cli::io::messages;
 use crate::cli::options::parse;
 use crate::cli::status::Status;
-use crate::workbench::Editor;
-use crate::workbench::progress::Progress;
-use crate::workbench::quiz::Supply;
+use puyo::app::Action;
+use puyo::app::App;
+use puyo::app::progress::Progress;
+use puyo::app::shelf::{PROGRESS_KEY, Screen, Stored};
+use puyo::app::source::Source;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,22 +48,24 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), "`puyo practice` needs a terminal");
     let input = args.work.read()?;
-    let supply = if let Some(level) = args.level {
-        Supply::Level { level: level.into(), seed: args.work.seed.unwrap_or_else(|| fastrand::u64(..)) }
-    } else if input.scenes.len() > 1 {
-        Supply::collection(input.scenes.into_iter().collect::<Result<_>>()?)?
+    let run = if let Some(level) = args.level {
+        Stored { level: Some(level.into()), seed: args.work.seed, ..Stored::default() }
+    } else if input.records.len() > 1 {
+        input.records.into_iter().try_for_each(|record| record.map(drop))?;
+        Stored { collection: Some(input.text), ..Stored::default() }
     } else {
         let (record, store) = args.work.open(input)?;
         if record.scene.goal().is_none() {
-            return Session::new(Editor::practice(record, args.opening.clone(), host())?, store).run();
+            let app = App::on(Screen::Practise, record, args.opening.clone(), args.work.rules(), host())?;
+            return Session::new(app, store).run();
         }
-        Supply::collection(vec![record.scene])?
+        Stored { collection: Some(Source::new(record.text()?)), ..Stored::default() }
     };
     let (progress, note) = progress::update(&Progress::default());
-    let mut editor = Editor::solving(supply, progress, host())?;
+    let mut app = App::solving(&run, [(PROGRESS_KEY.into(), progress.to_string())].into(), host())?;
     if let Some(note) = note {
         messages::note(&note);
-        editor.say(note);
+        app.act(Action::Say(note));
     }
-    Session::new(editor, Store::default()).run()
+    Session::new(app, Store::default()).run()
 }

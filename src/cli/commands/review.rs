@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use puyo::{Move, Notation, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, Rules, Scene};
+use puyo::{Move, Notation, Remark, RemarkKind, Review, ReviewedMove, Rules, Scene};
 use serde_json::{Value, json};
 
 use crate::cli::flags::rule_flags;
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
         ensure!(!source.is_stored_at(path), "that is the game itself; give -o another file");
     }
     let scene = args.field.load()?;
-    let mut search = ReviewSearch::new(scene.field(), scene.moves(), scene.rules())?.with_threads(args.threads.count());
+    let mut search = puyo::app::review::search(&scene)?.with_threads(args.threads.count());
     watch::run_to_end(|work| (search.advance(work), search.progress()));
     let review = search.finish();
 

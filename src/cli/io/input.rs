@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
+use puyo::app::options::Options;
+use puyo::app::record::Record;
+use puyo::app::source::Source as Text;
 use puyo::{Reader, Scene};
 use same_file::Handle;
 
 use crate::cli::flags::flag;
 use crate::cli::io::messages::{self, Located};
-use crate::cli::io::object::FieldObject;
 use crate::cli::options::FieldOptions;
 
 /// The arguments of a command that takes one field.
@@ -98,7 +100,7 @@ impl<'a> Source<'a> {
 
     /// Reads the field and prints its notes.
     pub fn load(self, options: &FieldOptions) -> Result<Scene> {
-        let scene = self.read(options)?;
+        let scene = self.read(options)?.scene;
         self.print_notes(&scene);
         Ok(scene)
     }
@@ -109,46 +111,38 @@ impl<'a> Source<'a> {
         }
     }
 
-    pub fn read(self, options: &FieldOptions) -> Result<Scene> {
-        self.only(self.read_all(options)?)
+    pub fn read(self, flags: &FieldOptions) -> Result<Record> {
+        self.read_with(flags, |options| options)
+    }
+
+    /// `add` adds the options that a command has of its own.
+    pub fn read_with(self, flags: &FieldOptions, add: impl FnOnce(Options) -> Options) -> Result<Record> {
+        let Text { text, options } = self.text(flags)?;
+        self.only(self.records_in(&Text { text, options: add(options) }))
     }
 
     /// The one field of those that were read.
-    pub fn only(self, mut scenes: Vec<Result<Scene>>) -> Result<Scene> {
-        let count = scenes.len();
+    pub fn only(self, mut records: Vec<Result<Record>>) -> Result<Record> {
+        let count = records.len();
         ensure!(
             count == 1,
             "{} holds {count} fields; choose one with --pick N, or see each result with `puyo run`",
             self.name()
         );
-        scenes.remove(0)
+        records.remove(0)
     }
 
-    /// Every field of the text, or the one that was picked.
-    pub fn read_all(self, options: &FieldOptions) -> Result<Vec<Result<Scene>>> {
-        self.scenes_in(&self.text(options)?, options)
-    }
-
-    /// The same, from the source's [`text`](Self::text).
-    pub fn scenes_in(self, text: &str, options: &FieldOptions) -> Result<Vec<Result<Scene>>> {
-        let text: Arc<str> = text.into();
-        let object = FieldObject::parse(&text).transpose().with_context(|| self.name())?;
-        if let Some(note) = object.as_ref().and_then(FieldObject::note) {
-            messages::note(format_args!("{}: {note}", self.name()));
-        }
-        let located = |error: puyo::Error| Located { name: self.name(), text: Arc::clone(&text), error }.into();
-        let mut scenes: Vec<Result<Scene>> = match &object {
-            Some(object) => vec![options.reader().read_rows(&object.rows).with_context(|| self.name())],
-            None => options.reader().read_all(&text).into_iter().map(|scene| scene.map_err(located)).collect(),
+    /// Every field of this source's text, or the one that was picked. An error says where it is.
+    pub fn records_in(self, text: &Text) -> Vec<Result<Record>> {
+        let whole: Arc<str> = text.text.as_str().into();
+        let located = |error: anyhow::Error| match error.downcast::<puyo::Error>() {
+            Ok(error) => Located { name: self.name(), text: Arc::clone(&whole), error }.into(),
+            Err(error) => error.context(self.name()),
         };
-        if let Some(number) = options.pick.filter(|_| scenes.len() > 1 || scenes[0].is_ok()).map(usize::from) {
-            ensure!(number <= scenes.len(), "{} has no field {number}, only {}", self.name(), scenes.len());
-            scenes = vec![scenes.swap_remove(number - 1)];
-        }
-        Ok(scenes.into_iter().map(|scene| options.apply(scene?, object.as_ref())).collect())
+        text.records().into_iter().map(|record| record.map_err(located)).collect()
     }
 
-    pub fn text(self, options: &FieldOptions) -> Result<String> {
+    pub fn text(self, options: &FieldOptions) -> Result<Text> {
         let mut bytes = Vec::new();
         let limited = self.open()?.take(Reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
         limited.with_context(|| format!("cannot read {}", self.name()))?;
@@ -165,6 +159,6 @@ impl<'a> Source<'a> {
             self.name(),
             encoding.name()
         );
-        Ok(text.into_owned())
+        Ok(Text { text: text.into_owned(), options: options.to_options() })
     }
 }

@@ -7,7 +7,6 @@ pub mod input;
 pub mod interrupt;
 pub mod json;
 pub mod messages;
-pub mod object;
 pub mod output;
 pub mod progress;
 pub mod result;

@@ -1,4 +1,4 @@
-//! The clock that the workbench does not have.
+//! The clock that the app does not have.
 
 use std::time::{Duration, Instant};
 

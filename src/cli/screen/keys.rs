@@ -1,8 +1,8 @@
-//! A terminal's keys become the workbench's.
+//! A terminal's keys become the app's.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::workbench::keys::Key;
+use puyo::app::keys::Key;
 
 pub fn key(event: KeyEvent) -> Option<Key> {
     // AltGr, which types `^` on some keyboards, comes as Ctrl and Alt together.

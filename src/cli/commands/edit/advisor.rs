@@ -6,10 +6,10 @@ use std::thread;
 
 use anyhow::Result;
 
-use crate::workbench::action::Ticket;
-use crate::workbench::answer::Answer;
-use crate::workbench::question::Question;
-use crate::workbench::search::Search;
+use puyo::app::action::Ticket;
+use puyo::app::answer::Answer;
+use puyo::app::question::Question;
+use puyo::app::search::Search;
 
 /// A search ends at its next slice once nobody listens to it.
 #[derive(Default)]

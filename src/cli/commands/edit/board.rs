@@ -12,8 +12,9 @@ use ratatui::text::{Line, Span};
 
 use crate::cli::screen::field::{FieldView, Paint, Scroll};
 use crate::cli::screen::panel::panel;
-use crate::workbench::view::{Ghost, Mode};
-use crate::workbench::{Action, View};
+use puyo::app::Action;
+use puyo::app::view::Desk;
+use puyo::app::view::{Ghost, Mode};
 
 const BRUSHES: [&str; 2] = ["RGBYPO", "HIWS+."];
 /// The lines over the field, in which the pair hangs or the brushes lie.
@@ -41,7 +42,7 @@ impl Board {
     }
 
     /// Returns the width that it took.
-    pub fn draw(&mut self, view: &View, room: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) -> u16 {
+    pub fn draw(&mut self, view: &Desk, room: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) -> u16 {
         let (field, order) = (self.field(view), view.shows_advice.then(|| self.order(view)));
         // The field stays where it is when the last pair is taken.
         let least_columns = usize::from(view.mode != Mode::Paint);
@@ -79,7 +80,7 @@ impl Board {
         width + order_width
     }
 
-    fn field(&self, view: &View) -> FieldView {
+    fn field(&self, view: &Desk) -> FieldView {
         let ghosts: HashMap<Pos, (Cell, Ghost)> =
             view.ghosts.iter().map(|&(spot, ghost)| (spot.pos(), (spot.cell(), ghost))).collect();
         let tile = |pos: Pos, cell: Cell| match ghosts.get(&pos) {
@@ -109,7 +110,7 @@ impl Board {
     }
 
     /// Each puyo shows the link in which it goes.
-    fn order(&self, view: &View) -> FieldView {
+    fn order(&self, view: &Desk) -> FieldView {
         let order = view.insight.iter().flat_map(|insight| &insight.order);
         let order: HashMap<Pos, (Cell, Option<usize>)> =
             order.map(|&(spot, link)| (spot.pos(), (spot.cell(), link))).collect();
@@ -124,7 +125,7 @@ impl Board {
         FieldView::new(&walls, self.paint, tile, restyle).without_row_numbers()
     }
 
-    fn draw_hanging(&self, view: &View, area: Rect, buffer: &mut Buffer) {
+    fn draw_hanging(&self, view: &Desk, area: Rect, buffer: &mut Buffer) {
         for (spot, mark) in view.hanging.iter().zip(["•", " "]) {
             let under = self.cells.iter().find(|(_, pos)| pos.column() == spot.pos().column());
             if let Some((column, _)) = under.filter(|_| area.height == HEADROOM) {
@@ -139,7 +140,7 @@ impl Board {
         }
     }
 
-    fn draw_brushes(&self, view: &View, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, Action)> {
+    fn draw_brushes(&self, view: &Desk, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, Action)> {
         let mut buttons = Vec::new();
         for (letters, line) in BRUSHES.into_iter().zip(area.rows()) {
             let places = Layout::horizontal([Length(3); 6]).split(line);

@@ -8,22 +8,22 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::cli::io::messages::printable;
 use crate::cli::screen::panel::{draw_popup, wrapped};
-use crate::workbench::View;
-use crate::workbench::dialog::{Dialog, Urls};
-use crate::workbench::keys::KeyGroup;
+use puyo::app::dialog::{Dialog, Urls};
+use puyo::app::keys::KeyGroup;
+use puyo::app::view::Desk;
 
-pub fn draw(view: &View, keys: &[KeyGroup], screen: &mut Screen, status: Rect) {
+pub fn draw(view: &Desk, message: &str, screen: &mut Screen, status: Rect) {
     let question = match view.dialog {
         Some(Dialog::Typing(prompt, line)) => format!("{}: {line}_", prompt.label()),
         Some(Dialog::Overwrite(objection, _)) => format!("{objection}. Overwrite it? y yes, n no, S another name"),
         Some(Dialog::Leave) => "Save before leaving? y save, n discard, Esc stay".into(),
         _ => String::new(),
     };
-    let lines = [printable(&question).bold(), printable(view.message).into()];
+    let lines = [printable(&question).bold(), printable(message).into()];
     let lines = lines.into_iter().filter(|span| !span.content.is_empty()).map(Line::from);
     screen.render_widget(Paragraph::new(Vec::from_iter(lines)).wrap(Wrap { trim: false }), status);
     match view.dialog {
-        Some(Dialog::Help) => draw_popup("keys", help(keys), screen),
+        Some(Dialog::Help) => draw_popup("keys", help(view.keys), screen),
         Some(Dialog::Urls(urls)) => {
             draw_popup("URL; it is also printed when you leave", url_lines(urls, screen.area().width), screen)
         }

@@ -1,4 +1,4 @@
-//! `puyo edit`: the terminal's front end on the workbench.
+//! `puyo edit`: the terminal's front end on the app.
 
 mod advisor;
 mod board;
@@ -21,8 +21,10 @@ use self::opening::WorkArgs;
 use self::session::{Session, host};
 use self::store::Store;
 use crate::cli::status::Status;
-use crate::workbench::Editor;
-use crate::workbench::record::Record;
+use puyo::app::App;
+use puyo::app::options::RuleOptions;
+use puyo::app::record::Record;
+use puyo::app::shelf::Screen;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,10 +46,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), "`puyo edit` needs a terminal");
     let (record, store) = args.work.open(args.work.read()?)?;
-    Session::new(Editor::new(record, host())?, store).run()
+    Session::new(App::on(Screen::Build, record, None, args.work.rules(), host())?, store).run()
 }
 
 /// Edits a field that has no file yet.
 pub fn run_on(scene: Scene) -> Result<Status> {
-    Session::new(Editor::new(Record::read(scene, "")?, host())?, Store::default()).run()
+    let app = App::on(Screen::Build, Record::new(scene), None, RuleOptions::default(), host())?;
+    Session::new(app, Store::default()).run()
 }

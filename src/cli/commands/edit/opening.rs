@@ -4,14 +4,13 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::Result;
-use puyo::{Field, Rules, Scene};
+use puyo::app::options::{Options, RuleOptions};
+use puyo::app::source::Source as Text;
 
 use super::store::Store;
 use crate::cli::io::input::{FieldArgs, Source};
-use crate::cli::options::FieldOptions;
 use crate::cli::puzzle::PuzzleOptions;
-use crate::workbench::deck::{Deck, Origin};
-use crate::workbench::record::Record;
+use puyo::app::record::Record;
 
 #[derive(clap::Args)]
 pub struct WorkArgs {
@@ -29,76 +28,53 @@ pub struct WorkArgs {
 /// What was read. A file that is new or empty gives an empty field.
 pub struct Input<'a> {
     source: Option<Source<'a>>,
-    text: String,
-    pub scenes: Vec<Result<Scene>>,
+    is_blank: bool,
+    pub text: Text,
+    pub records: Vec<Result<Record>>,
 }
 
 impl WorkArgs {
+    pub fn rules(&self) -> RuleOptions {
+        self.field.options.to_options().rules
+    }
+
     pub fn read(&self) -> Result<Input<'_>> {
-        let options = self.field.options.with_whole_deal();
+        let flags = &self.field.options;
         let source =
             (self.field.field.is_some() || !io::stdin().is_terminal()).then(|| self.field.source()).transpose()?;
         let is_blank = |path: &Path| path.metadata().map_or(true, |file| file.is_file() && file.len() == 0);
-        Ok(match source {
-            Some(source) if !matches!(source, Source::File(path) if is_blank(path)) => {
-                let text = source.text(&options)?;
-                Input { source: Some(source), scenes: source.scenes_in(&text, &options)?, text }
-            }
-            _ => Input { source, scenes: vec![options.apply(blank(&options)?, None)], text: String::new() },
-        })
+        let to_read = source.filter(|source| !matches!(source, Source::File(path) if is_blank(path)));
+        let options = Options { seed: self.seed, ..self.puzzle.added_to(flags.to_options()) };
+        let text = match to_read {
+            Some(source) => source.text(flags)?.text,
+            None if options.width.is_some() => ".".into(),
+            None => Record::default().text()?,
+        };
+        let text = Text { text, options };
+        let records = source.unwrap_or(Source::Stdin).records_in(&text);
+        Ok(Input { source, is_blank: to_read.is_none(), text, records })
     }
 
-    pub fn open(&self, Input { source, text, scenes }: Input) -> Result<(Record, Store)> {
-        let options = &self.field.options;
-        let scene = source.unwrap_or(Source::Stdin).only(scenes)?;
-        // This is what the file says without any flag.
-        let mut own =
-            if text.is_empty() { blank(options)? } else { options.reader().read(&text).unwrap_or(scene.clone()) };
-        own.make_room();
-        // The other lines and the deck belong to the game as it was saved, and with `--pick` perhaps to another game.
-        let is_as_saved = !options.translates_file() && options.pick.is_none();
-        let mut record = Record::read(scene, if is_as_saved { &text } else { "" })?;
-        self.deal(&mut record)?;
-
+    pub fn open(&self, Input { source, is_blank, text, records }: Input) -> Result<(Record, Store)> {
+        let record = source.unwrap_or(Source::Stdin).only(records)?;
         let mut store = match source {
-            Some(Source::File(path)) if path.is_file() || !path.exists() => Store::open(path, &text, &record)?,
+            Some(Source::File(path)) if path.is_file() || !path.exists() => {
+                Store::open(path, if is_blank { "" } else { &text.text }, &record)?
+            }
             _ => Store::default(),
         };
-        let from_deck = record.deck.map_or(Vec::new(), |mut deck| deck.deal(own.next_steps().len()));
-        let loses_pairs = ![record.scene.next_steps(), &from_deck].concat().starts_with(own.next_steps());
-        if options.translates_file() {
+        if text.options.translate_text() || self.field.options.encoding() != encoding_rs::UTF_8 {
             store.objection = Some("The file holds more than this field");
-        } else if loses_pairs || own.goal().is_some_and(|goal| Some(goal) != record.scene.goal()) {
+        } else if Text::new(text.text).record().is_ok_and(|own| replaces_puzzle(&record, &own)) {
             store.objection = Some("The file has other pairs or another goal");
         }
         Ok((record, store))
     }
-
-    /// Pairs that a flag gives replace those of the file.
-    fn deal(&self, record: &mut Record) -> Result<()> {
-        let before = record.scene.next_steps().to_vec();
-        let deck = match self.field.options.deal {
-            Some(number) => Deck::dealing(number, &before),
-            None => self.seed.map(|seed| Deck::new(Origin::Seed(seed))),
-        };
-        // The same flag as when the game was saved means to go on with it.
-        let goes_on = self.seed.is_some() && deck.map(|deck| deck.origin) == record.deck.map(|deck| deck.origin);
-        if deck.is_some() && !goes_on {
-            record.scene.set_next_steps(Vec::new())?;
-            record.deck = deck;
-        }
-        let dealt = record.scene.next_steps().to_vec();
-        self.puzzle.apply(&mut record.scene)?;
-        if record.scene.next_steps() != dealt {
-            record.deck = None;
-        }
-        Ok(())
-    }
 }
 
-fn blank(options: &FieldOptions) -> Result<Scene> {
-    Ok(match options.size() {
-        Some((width, height)) => puyo::Reader::new().with_size(width, height).read(".")?,
-        None => Scene::new(Field::default(), Rules::game()),
-    })
+/// Whether flags have replaced the pairs or the goal that the file has by itself.
+fn replaces_puzzle(flagged: &Record, Record { scene: own, .. }: &Record) -> bool {
+    let from_deck = flagged.deck.map_or(Vec::new(), |mut deck| deck.deal(own.next_steps().len()));
+    let keeps_pairs = [flagged.scene.next_steps(), &from_deck].concat().starts_with(own.next_steps());
+    !keeps_pairs || own.goal().is_some_and(|goal| Some(goal) != flagged.scene.goal())
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::cli::io::file;
-use crate::workbench::progress::Progress;
+use puyo::app::progress::Progress;
 
 /// Adds to what is stored, and returns all of it, with anything that the person should be told.
 pub fn update(new: &Progress) -> (Progress, Option<String>) {

@@ -1,12 +1,15 @@
 //! The editor in a terminal: events become its actions, and its effects are carried out.
 
+use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use crossterm::event::Event;
-use puyo::{Coords, Detail, Scene};
+use puyo::app::progress::Progress;
+use puyo::app::shelf::PROGRESS_KEY;
+use puyo::{Coords, Detail, Reader};
 
 use super::advisor::Advisor;
 use super::progress;
@@ -19,18 +22,20 @@ use crate::cli::screen::keys::key;
 use crate::cli::screen::player::{self, PlayerScreen};
 use crate::cli::screen::terminal::{Input, Options, Terminal};
 use crate::cli::status::Status;
-use crate::workbench::player::{Exit, Player};
-use crate::workbench::{Action, Editor, Effect, Host};
+use puyo::app::player::{Exit, Player};
+use puyo::app::{Action, App, Editor, Effect, Host};
 
 /// How soon advice shows once it is ready.
 const TICK: Duration = Duration::from_millis(20);
 
 pub fn host() -> Host {
-    Host { seed: fastrand::u64(..), word: flag }
+    Host { seed: fastrand::u64(..), word: flag, most_cells: usize::MAX }
 }
 
 pub struct Session {
-    editor: Editor,
+    app: App,
+    /// What the app has stored. Only the progress outlasts the session, since work is saved to files.
+    storage: BTreeMap<String, String>,
     store: Store,
     advisor: Advisor,
     alarm: Alarm,
@@ -38,28 +43,41 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(editor: Editor, store: Store) -> Self {
-        Self { editor, store, advisor: Advisor::default(), alarm: Alarm::default(), has_quit: false }
+    pub fn new(app: App, store: Store) -> Self {
+        Self {
+            app,
+            storage: BTreeMap::new(),
+            store,
+            advisor: Advisor::default(),
+            alarm: Alarm::default(),
+            has_quit: false,
+        }
     }
 
     pub fn run(mut self) -> Result<Status> {
-        if let Some(note) = rescue_note(&self.store.rescued()).filter(|_| self.editor.quiz.is_none()) {
+        if let Some(note) =
+            rescue_note(&self.store.rescued()).filter(|_| self.editor().is_ok_and(|editor| !editor.is_solving()))
+        {
             messages::note(&note);
-            self.editor.say(note);
+            self.app.act(Action::Say(note));
         }
         // Work is rescued even from a fault of our own.
         let ended = panic::catch_unwind(AssertUnwindSafe(|| {
             Terminal::enter(Options { captures_mouse: true }).and_then(|mut terminal| self.interact(&mut terminal))
         }));
         self.check_file();
-        if !self.has_quit && !self.editor.is_saved() {
-            self.store.rescue(&self.editor.record())?;
+        if !self.has_quit && !self.editor()?.is_saved() {
+            self.store.rescue(&self.editor()?.record())?;
         }
         ended.unwrap_or_else(|fault| panic::resume_unwind(fault))?;
-        if let Some(url) = self.editor.url().ok().filter(|_| self.has_quit) {
+        if let Some(url) = self.editor()?.url().ok().filter(|_| self.has_quit) {
             output::to_stdout(|out| Ok(writeln!(out, "{url}")?))?;
         }
         Ok(Status::Done)
+    }
+
+    fn editor(&self) -> Result<&Editor> {
+        self.app.editor().context("a terminal shows only the editor")
     }
 
     fn interact(&mut self, terminal: &mut Terminal) -> Result<()> {
@@ -70,27 +88,27 @@ impl Session {
                 if self.has_quit {
                     return Ok(());
                 }
-                terminal.draw(|frame| screen.draw(&self.editor, self.store.name(), frame))?;
+                terminal.draw(|frame| screen.draw(&self.app, self.store.name(), frame))?;
             }
             has_changed = true;
             match terminal.wait(TICK.min(self.alarm.time_left()))? {
                 Input::Event(Event::Key(event)) => {
                     self.check_file();
                     if let Some(key) = key(event) {
-                        self.editor.press(key);
+                        self.app.act(Action::Press(key));
                     }
                 }
-                Input::Event(Event::Paste(text)) => self.editor.act(Action::Paste(text)),
+                Input::Event(Event::Paste(text)) => self.app.act(Action::Paste(text)),
                 Input::Event(Event::Mouse(event)) => {
-                    screen.click(&self.editor, event).into_iter().for_each(|action| self.editor.act(action))
+                    screen.click(&self.editor()?.view(), event).into_iter().for_each(|action| self.app.act(action))
                 }
                 Input::Event(_) => {}
-                Input::Nothing if self.alarm.rings() => self.editor.wake(),
+                Input::Nothing if self.alarm.rings() => self.app.act(Action::Wake),
                 Input::Nothing => has_changed = false,
                 Input::Signal | Input::Closed => return Ok(()),
             }
             for (ticket, answer) in self.advisor.news() {
-                self.editor.hear(ticket, answer);
+                self.app.act(Action::Hear(ticket, answer.into()));
                 has_changed = true;
             }
         }
@@ -99,34 +117,28 @@ impl Session {
     /// Work counts as saved only for as long as its file holds it.
     fn check_file(&mut self) {
         if self.store.has_lost_work() {
-            self.editor.mark_unsaved();
+            self.app.mark_unsaved();
         }
     }
 
     fn carry_out_effects(&mut self, terminal: &mut Terminal) -> Result<()> {
         // The result of one effect may lead to another.
-        while let effects = self.editor.take_effects()
+        while let effects = self.app.take_effects()
             && !effects.is_empty()
         {
             for effect in effects {
                 match effect {
-                    Effect::Ask(ticket, question) => self.advisor.ask(ticket, *question)?,
-                    Effect::Forget(ticket) => self.advisor.forget(ticket),
-                    Effect::Wake(delay) => self.alarm.set(Some(delay)),
-                    Effect::Write(destination, record) => {
-                        let written = self.store.write(&destination, &record);
-                        self.editor.written(destination, written);
+                    Effect::Ask { ticket, question } => self.advisor.ask(ticket, *question)?,
+                    Effect::Forget { ticket } => self.advisor.forget(ticket),
+                    Effect::Wake { milliseconds } => self.alarm.set(Some(milliseconds)),
+                    Effect::Write { destination } => {
+                        let written = self.store.write(&destination, &self.editor()?.record());
+                        self.app.written(destination, written);
                     }
-                    Effect::Keep(progress) => {
-                        let (all, note) = progress::update(&progress);
-                        if let Some(quiz) = &mut self.editor.quiz {
-                            quiz.progress = all;
-                        }
-                        if let Some(note) = note {
-                            self.editor.say(note);
-                        }
-                    }
-                    Effect::Play(title, scene) => self.play(title, &scene, terminal)?,
+                    Effect::Store { key, value: Some(text) } if key == PROGRESS_KEY => self.keep_progress(&text)?,
+                    Effect::Store { key, value } => self.storage.extend(value.map(|value| (key, value))),
+                    Effect::StoreTab { .. } => {}
+                    Effect::Play { title, text } => self.play(title, &text, terminal)?,
                     Effect::Quit => self.has_quit = true,
                 }
             }
@@ -134,12 +146,21 @@ impl Session {
         Ok(())
     }
 
-    fn play(&mut self, title: &str, scene: &Scene, terminal: &mut Terminal) -> Result<()> {
-        let mut player = Player::new(scene, Detail::Steps, Coords::Game)?;
+    /// Another program may have added to the file meanwhile, and the app learns of that too.
+    fn keep_progress(&mut self, text: &str) -> Result<()> {
+        let (all, note) = progress::update(&Progress::read(text)?.0);
+        self.storage.insert(PROGRESS_KEY.into(), all.to_string());
+        self.app.act(Action::Sync(self.storage.clone()));
+        note.into_iter().for_each(|note| self.app.act(Action::Say(note)));
+        Ok(())
+    }
+
+    fn play(&mut self, title: &str, text: &str, terminal: &mut Terminal) -> Result<()> {
+        let mut player = Player::new(&Reader::new().read(text)?, Detail::Steps, Coords::Game)?;
         player.is_playing = true;
         let screen = PlayerScreen::new(&format!("{title} (q goes back)"), Vec::new());
         if player::play(&mut player, screen, terminal)? == Exit::Edit {
-            self.editor.act(Action::SetField(player.snapshot()?.field().clone()));
+            self.app.act(Action::SetField(player.snapshot()?.field().clone()));
         }
         Ok(())
     }

@@ -8,19 +8,20 @@ use ratatui::text::{Line, Span};
 use crate::cli::io::messages::printable;
 use crate::cli::screen::field::Paint;
 use crate::cli::screen::panel::{panel, wrapped};
-use crate::workbench::english::place_of;
-use crate::workbench::view::{self, Entry, Tone};
-use crate::workbench::{Action, View};
+use puyo::app::Action;
+use puyo::app::english::place_of;
+use puyo::app::view::Desk;
+use puyo::app::view::{self, Entry, Tone};
 
 /// A panel's border and padding, across and down.
 const FRAME: (u16, u16) = (4, 2);
 
-pub fn words_height(view: &View, width: u16) -> u16 {
+pub fn words_height(view: &Desk, width: u16) -> u16 {
     word_lines(view, Paint { has_color: false }, width.saturating_sub(FRAME.0)).len() as u16 + FRAME.1
 }
 
 /// The first section's title is the panel's.
-pub fn draw_words(view: &View, paint: Paint, area: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) {
+pub fn draw_words(view: &Desk, paint: Paint, area: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) {
     let mut block = panel(&view.sections.first().map_or("game".into(), |section| section.title.to_lowercase()));
     let inside = block.inner(area);
     let lines = word_lines(view, paint, inside.width);
@@ -34,7 +35,7 @@ pub fn draw_words(view: &View, paint: Paint, area: Rect, screen: &mut Screen, bu
     }
 }
 
-fn word_lines(view: &View, paint: Paint, width: u16) -> Vec<(Line<'static>, Option<Action>)> {
+fn word_lines(view: &Desk, paint: Paint, width: u16) -> Vec<(Line<'static>, Option<Action>)> {
     let mut lines = Vec::new();
     for section in &view.sections {
         if !lines.is_empty() {
@@ -62,15 +63,16 @@ fn word_lines(view: &View, paint: Paint, width: u16) -> Vec<(Line<'static>, Opti
 }
 
 /// The list keeps the current move in sight, and a little of what lies ahead of it.
-pub fn draw_moves(view: &View, paint: Paint, area: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) {
+pub fn draw_moves(view: &Desk, paint: Paint, area: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) {
     let forks = view.moves.iter().filter(|entry| !entry.forks.is_empty()).count();
     let block = panel(if forks > 0 { "moves; [ ] forks" } else { "moves" });
     let inside = block.inner(area);
     screen.render_widget(block, area);
     let shown = usize::from(inside.height);
-    let first = (view.moves_played + shown / 3).min(view.moves.len()).saturating_sub(shown);
-    for ((number, entry), place) in (1..).zip(&view.moves).skip(first).zip(inside.rows()) {
-        let mut line = move_line(number, entry, view.moves_played, paint);
+    let played = view.moves.partition_point(|entry| entry.number <= view.moves_played);
+    let first = (played + shown / 3).min(view.moves.len()).saturating_sub(shown);
+    for (entry, place) in view.moves.iter().skip(first).zip(inside.rows()) {
+        let mut line = move_line(entry, view.moves_played, paint);
         for (at, &(id, played)) in entry.forks.iter().enumerate() {
             line.push_span(if at == 0 { " or " } else { " " }.dim());
             let (start, text) = (line.width() as u16, place_of(played));
@@ -83,7 +85,8 @@ pub fn draw_moves(view: &View, paint: Paint, area: Rect, screen: &mut Screen, bu
     }
 }
 
-fn move_line(number: usize, entry: &Entry, moves_played: usize, paint: Paint) -> Line<'static> {
+fn move_line(entry: &Entry, moves_played: usize, paint: Paint) -> Line<'static> {
+    let number = entry.number;
     let marker = if number == moves_played { '>' } else { ' ' };
     let mut spans: Vec<Span> = vec![format!("{marker}{number:>2}").into()];
     if entry.played.placement().is_some() {

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, bail};
 use puyo::{Format, Move, Reader, Renderer};
 
 use crate::cli::io::{file, messages};
-use crate::workbench::action::{Destination, Output, Written};
-use crate::workbench::record::Record;
+use puyo::app::action::{Destination, Output, Written};
+use puyo::app::record::Record;
 
 #[derive(Default)]
 pub struct Store {

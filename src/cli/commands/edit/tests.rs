@@ -8,10 +8,12 @@ use puyo::{Reader, Scene};
 use tempfile::TempDir;
 
 use super::opening::WorkArgs;
+use super::session::host;
 use super::store::Store;
-use crate::workbench::dialog::Dialog;
-use crate::workbench::tests::{HOST, keys};
-use crate::workbench::{Editor, Effect};
+use puyo::app::dialog::Dialog;
+use puyo::app::keys::Key;
+use puyo::app::shelf::Screen;
+use puyo::app::{Action, App, Editor, Effect};
 
 #[derive(Parser)]
 struct Command {
@@ -21,7 +23,7 @@ struct Command {
 
 struct Desk {
     folder: TempDir,
-    editor: Editor,
+    app: App,
     store: Store,
 }
 
@@ -32,7 +34,11 @@ impl Desk {
         fs::write(&path, text).unwrap();
         let command = Command::parse_from(["edit", path.to_str().unwrap()].into_iter().chain(flags.split_whitespace()));
         let (record, store) = command.args.open(command.args.read().unwrap()).unwrap();
-        Self { folder, editor: Editor::new(record, HOST).unwrap(), store }
+        Self { folder, app: App::on(Screen::Build, record, None, command.args.rules(), host()).unwrap(), store }
+    }
+
+    fn editor(&self) -> &Editor {
+        self.app.editor().unwrap()
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -41,16 +47,18 @@ impl Desk {
 
     /// The file's text afterwards, and whether a question is open.
     fn press(&mut self, typed: &str) -> (String, bool) {
-        for key in keys(typed) {
-            self.editor.press(key);
-            for effect in self.editor.take_effects() {
-                if let Effect::Write(destination, record) = effect {
-                    let written = self.store.write(&destination, &record);
-                    self.editor.written(destination, written);
+        let named = [('←', Key::Left), ('→', Key::Right), ('↓', Key::Down), ('\t', Key::Tab), ('\n', Key::Enter)];
+        for letter in typed.chars() {
+            let key = named.iter().find(|(name, _)| *name == letter).map_or(Key::Char(letter), |&(_, key)| key);
+            self.app.act(Action::Press(key));
+            for effect in self.app.take_effects() {
+                if let Effect::Write { destination } = effect {
+                    let written = self.store.write(&destination, &self.editor().record());
+                    self.app.written(destination, written);
                 }
             }
         }
-        let asks = matches!(self.editor.view().dialog, Some(Dialog::Overwrite(..)));
+        let asks = matches!(self.editor().view().dialog, Some(Dialog::Overwrite(..)));
         (fs::read_to_string(self.path("field.txt")).unwrap(), asks)
     }
 }
@@ -139,7 +147,7 @@ fn a_failed_or_declined_save_keeps_the_old_name() {
     let mut desk = Desk::open("RG....\n", "");
     fs::write(desk.path("taken.txt"), "mine").unwrap();
     desk.press(&format!("bS{}\n", desk.path("nowhere/x.txt").display()));
-    assert!(desk.editor.view().message.starts_with("cannot write"));
+    assert!(desk.app.message().starts_with("cannot write"));
     assert!(desk.press(&format!("S{}\n", desk.path("taken.txt").display())).1);
     assert_eq!(desk.press("ns").0, "BG....\n");
     assert_eq!(fs::read_to_string(desk.path("taken.txt")).unwrap(), "mine");
@@ -150,13 +158,13 @@ fn an_export_fires_the_chain_and_is_no_save() {
     let mut desk = Desk::open("GRBY..\nGGRBY.\nRRBBYY\n", "");
     desk.press(&format!("→→→→→OE{}\n", desk.path("chain.html").display()));
     assert!(fs::read_to_string(desk.path("chain.html")).unwrap().contains("link 4"));
-    assert!(!desk.editor.is_saved() && desk.store.name().unwrap() == "field.txt");
+    assert!(!desk.editor().is_saved() && desk.store.name().unwrap() == "field.txt");
 }
 
 #[test]
 fn editors_that_close_at_once_each_leave_a_private_file() {
     let desk = Desk::open("RG....\n", "");
-    let (store, record, start) = (&desk.store, desk.editor.record(), std::sync::Barrier::new(8));
+    let (store, record, start) = (&desk.store, desk.editor().record(), std::sync::Barrier::new(8));
     std::thread::scope(|scope| {
         for _ in 0..8 {
             scope.spawn(|| {

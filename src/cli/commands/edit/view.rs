@@ -13,8 +13,8 @@ use super::{dialogs, side};
 use crate::cli::io::messages::printable;
 use crate::cli::io::output;
 use crate::cli::screen::field::Paint;
-use crate::workbench::view::Mode;
-use crate::workbench::{Action, Editor, View};
+use puyo::app::view::{Desk, Mode};
+use puyo::app::{Action, App};
 
 /// What the words beside the field need.
 const WORDS_WIDTH: u16 = 27;
@@ -39,11 +39,14 @@ impl EditorScreen {
         Self { paint, board: Board::new(paint), buttons: Vec::new() }
     }
 
-    pub fn draw(&mut self, editor: &Editor, file_name: Option<String>, screen: &mut Screen) {
+    pub fn draw(&mut self, app: &App, file_name: Option<String>, screen: &mut Screen) {
+        let Some(editor) = app.editor() else { return };
         let view = editor.view();
         let [heading, body, keys, status] =
             Layout::vertical([Length(1), Fill(1), Length(1), Length(2)]).areas(screen.area());
-        let name = [file_name.map(|name| printable(&name)), view.heading.clone()].into_iter().flatten();
+        let name = [file_name.map(|name| printable(&name)), view.heading.clone(), view.unusual_rules.clone()]
+            .into_iter()
+            .flatten();
         let name = name.reduce(|file, deal| format!("{file}, {deal}")).unwrap_or("new field".into());
         screen.render_widget(Line::from(name + if editor.is_saved() { "" } else { " (not saved)" }).bold(), heading);
 
@@ -52,10 +55,10 @@ impl EditorScreen {
         let used = self.board.draw(&view, Rect { width: room, ..body }, screen, &mut self.buttons);
         self.draw_side(&view, Rect { x: body.x + used, width: body.width - used, ..body }, screen);
         screen.render_widget(Line::from(hints(&view)).reversed(), keys);
-        dialogs::draw(&view, editor.key_groups(), screen, status);
+        dialogs::draw(&view, app.message(), screen, status);
     }
 
-    fn draw_side(&mut self, view: &View, area: Rect, screen: &mut Screen) {
+    fn draw_side(&mut self, view: &Desk, area: Rect, screen: &mut Screen) {
         let [words, moves] = if view.moves.is_empty() && view.mode == Mode::Paint {
             [area, Rect::ZERO]
         } else if area.width >= ROOM_FOR_MOVES {
@@ -68,21 +71,20 @@ impl EditorScreen {
         side::draw_moves(view, self.paint, moves, screen, &mut self.buttons);
     }
 
-    pub fn click(&self, editor: &Editor, event: MouseEvent) -> Vec<Action> {
+    pub fn click(&self, view: &Desk, event: MouseEvent) -> Vec<Action> {
         use MouseButton::{Left, Right};
         use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
-        let (view, place) = (editor.view(), Position::new(event.column, event.row));
+        let place = Position::new(event.column, event.row);
         let is_painting = view.mode == Mode::Paint;
         match (event.kind, self.board.cell_at(place)) {
             _ if view.dialog.is_some() => Vec::new(),
             (Down(Left), None) => Vec::from_iter(
                 self.buttons.iter().find(|(area, _)| area.contains(place)).map(|(_, action)| action.clone()),
             ),
-            (Down(Left), Some(pos)) => editor.point(pos, false),
-            (Drag(Left), Some(pos)) => editor.point(pos, true),
-            (Down(Right) | Drag(Right), Some(pos)) if is_painting => {
-                vec![Action::GoTo(pos), Action::Paint(Cell::Empty)]
-            }
+            (Down(Left), Some(pos)) => vec![Action::Point { pos, is_drag: false }],
+            (Drag(Left), Some(pos)) => vec![Action::Point { pos, is_drag: true }],
+            (Down(Right), Some(pos)) if is_painting => vec![Action::GoTo(pos), Action::Paint(Cell::Empty)],
+            (Drag(Right), Some(pos)) if is_painting => vec![Action::GoTo(pos), Action::PaintOn(Cell::Empty)],
             (Down(Right), Some(_)) => vec![Action::Turn { is_clockwise: true }],
             (ScrollUp, _) => vec![if is_painting { Action::Move(0, 1) } else { Action::Wind(-1) }],
             (ScrollDown, _) => vec![if is_painting { Action::Move(0, -1) } else { Action::Wind(1) }],
@@ -91,7 +93,7 @@ impl EditorScreen {
     }
 }
 
-fn hints(view: &View) -> &'static str {
+fn hints(view: &Desk) -> &'static str {
     match view.mode {
         Mode::Paint => " rgbypo paint  e extend  Enter play  Tab pairs  u undo  s save  l URL  ? keys  q",
         Mode::Pairs | Mode::Practice if view.shows_coach => {

@@ -51,13 +51,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Status> {
 fn read(args: &Args) -> Result<Scene> {
     ensure!(!args.field.has_moves(), "a puzzle has --pairs, not --moves");
     let source = Source::new(args.from.as_deref())?;
-    let mut scene = source.read(&args.field)?;
+    let mut scene = source.read(&args.field)?.scene;
     if let Some(Steps(steps)) = &args.pairs {
-        scene.set_moves(Vec::new())?;
-        scene.set_next_steps(steps.clone())?;
+        scene.set_turns(Vec::new(), steps.clone())?;
     }
     if args.goal.is_some() {
-        scene.set_puzzle_goal(args.goal.clone());
+        scene.set_goal(args.goal.clone());
     }
     ensure!(scene.goal().is_some(), "the puzzle has no goal; give one with --goal, such as \"chain 3\"");
     source.print_notes(&scene);

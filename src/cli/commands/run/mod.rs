@@ -81,11 +81,12 @@ pub fn run(args: &Args) -> Result<Status> {
         let (mut status, mut is_first) = (Status::Done, true);
         for &path in &paths {
             let source = Source::new(path)?;
-            let scenes = source.read_all(&args.options).unwrap_or_else(|error| vec![Err(error)]);
+            let text = source.text(&args.options);
+            let scenes = text.map_or_else(|error| vec![Err(error)], |text| source.records_in(&text));
             let has_several = scenes.len() > 1;
             for (number, scene) in (1..).zip(scenes) {
                 let mut scene = match scene {
-                    Ok(scene) => scene,
+                    Ok(record) => record.scene,
                     Err(error) => {
                         (status, is_first) = (failed(&error), false);
                         continue;

@@ -21,10 +21,11 @@ impl Deal {
     pub fn read(args: &Args) -> Result<Self> {
         anyhow::ensure!(!args.field.options.has_moves(), "a puzzle has --pairs, not --moves");
         let source = args.field.source()?;
-        let mut scene = match args.goal {
-            Some(Aim::LongestChain) => source.read(&args.field.options.with_whole_deal())?,
-            _ => source.read(&args.field.options)?,
-        };
+        let mut record = source.read(&args.field.options)?;
+        if matches!(args.goal, Some(Aim::LongestChain)) && args.field.options.deal.is_some() {
+            record.deal_whole_round()?;
+        }
+        let mut scene = record.scene;
         scene.make_room();
         let (mut rules, mut replay_flags) = (scene.rules().clone(), String::new());
         if rules.visible_rows().is_none() {
@@ -68,9 +69,9 @@ impl Deal {
         if self.replays_settled(solution) {
             solved.set_rules(self.scene.rules().clone().with_settle(true));
         }
-        solved.set_moves(Vec::new())?;
-        solved.set_next_steps(self.steps.clone())?;
+        solved.set_turns(Vec::new(), self.steps.clone())?;
         solved.set_goal(goal.cloned());
+        solved.set_rules(solved.rules().clone().with_wait_for_move(true));
         solved.play(solution.moves().to_vec())?;
         output::renderer().with_title(&solution.to_string()).write(solved.trace(), Format::Text, out)?;
         Ok(())

@@ -10,7 +10,7 @@ pub use self::view::PlayerScreen;
 use super::alarm::Alarm;
 use super::keys::key;
 use super::terminal::{Input, Terminal};
-use crate::workbench::player::{Exit, Player};
+use puyo::app::player::{Exit, Player};
 
 pub fn play(player: &mut Player, mut screen: PlayerScreen, terminal: &mut Terminal) -> Result<Exit> {
     let mut alarm = Alarm::default();

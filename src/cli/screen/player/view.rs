@@ -13,8 +13,8 @@ use crate::cli::io::messages::printable;
 use crate::cli::io::output;
 use crate::cli::screen::field::{FieldView, Paint, Scroll};
 use crate::cli::screen::panel::{draw_popup, panel};
-use crate::workbench::keys::Key;
-use crate::workbench::player::{KEYS, Player};
+use puyo::app::keys::Key;
+use puyo::app::player::{KEYS, Player};
 
 /// What the panels beside the field need.
 const SIDE_WIDTH: u16 = 42;

@@ -4,6 +4,9 @@ use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
+use puyo::app::object::{self, FieldObject};
+use puyo::app::options::Options;
+use puyo::app::record::Record;
 use puyo::{Reader, Rules, Scene};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -17,9 +20,7 @@ use crate::cli::commands::run::style::Style;
 use crate::cli::flags::flag;
 use crate::cli::io::json;
 use crate::cli::io::messages;
-use crate::cli::io::object::{self, FieldObject};
 use crate::cli::io::result::Label;
-use crate::cli::options::FieldOptions;
 
 /// Notes and errors on standard error stop after this many, so that they cannot bury a terminal.
 const MOST_MESSAGES: usize = 10;
@@ -32,8 +33,8 @@ struct BadLine<'a> {
     id: Option<&'a RawValue>,
 }
 
-pub struct Answers<'a> {
-    options: &'a FieldOptions,
+pub struct Answers {
+    options: Options,
     reader: Reader,
     rules: Rules,
     style: Style,
@@ -43,10 +44,10 @@ pub struct Answers<'a> {
     messages: AtomicUsize,
 }
 
-impl<'a> Answers<'a> {
-    pub fn new(options: &'a FieldOptions, style: Style, fires: bool) -> Self {
-        let (reader, rules) = (options.reader(), options.rules(&Rules::default()));
-        Self {
+impl Answers {
+    pub fn new(options: Options, style: Style, fires: bool) -> Result<Self> {
+        let (reader, rules) = (options.reader()?, options.rules.over(&Rules::default()));
+        Ok(Self {
             options,
             reader,
             rules,
@@ -55,7 +56,7 @@ impl<'a> Answers<'a> {
             row_13: Row13::new(),
             bad_lines: AtomicUsize::new(0),
             messages: AtomicUsize::new(0),
-        }
+        })
     }
 
     pub fn bad_lines(&self) -> usize {
@@ -63,7 +64,7 @@ impl<'a> Answers<'a> {
     }
 
     pub fn write(&self, chunk: &Chunk, turn: &mut Turn) -> Result<()> {
-        let takes_bare_runs = self.options.leaves_field_alone() && !self.fires;
+        let takes_bare_runs = self.options.leave_field_alone() && !self.fires;
         let mut waiting = BareRuns::new(&self.rules, self.style, &self.row_13);
         for (number, line) in chunk.lines() {
             if takes_bare_runs && waiting.take(number, line) {
@@ -81,9 +82,6 @@ impl<'a> Answers<'a> {
     fn write_line(&self, number: usize, line: &str, out: &mut Vec<u8>) -> Result<()> {
         let object = FieldObject::parse(line).transpose();
         let id = object.as_ref().map_or_else(|_| object::id_of(line), |object| object.as_ref()?.id);
-        if let Some(note) = object.as_ref().ok().and_then(|object| object.as_ref()?.note()) {
-            self.tell(number, note);
-        }
         let error = match object.and_then(|object| self.scene(line, object.as_ref())) {
             Ok(mut scene) => {
                 if self.messages.load(Ordering::Relaxed) <= MOST_MESSAGES {
@@ -118,7 +116,7 @@ impl<'a> Answers<'a> {
             "the line is in another encoding; name it with --encoding"
         );
         let scene = object.map_or_else(|| self.reader.read_line(line), |object| self.reader.read_rows(&object.rows))?;
-        self.options.apply(scene, object)
+        Ok(self.options.apply(Record::new(scene), object)?.scene)
     }
 
     fn tell(&self, number: usize, message: &str) {

@@ -29,7 +29,7 @@ pub fn run(source: Source, options: &FieldOptions, style: Style, fires: bool, th
     let size = if let Source::File(path) = source { path.metadata().ok().map(|file| file.len()) } else { None };
     let size = size.filter(|&size| size > 0);
     let chunks = Mutex::new(Chunks::new(source.open()?, options.encoding()));
-    let (answers, turns) = (Answers::new(options, style, fires), Turns::new(io::stdout()));
+    let (answers, turns) = (Answers::new(options.to_options(), style, fires)?, Turns::new(io::stdout()));
     let progress =
         Progress::new(if size.is_some() { "{wide_bar} {percent}%, {eta} left" } else { "{spinner} {bytes} read" });
     // Answers that scroll past are progress enough, and a bar would garble them.

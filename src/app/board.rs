@@ -1,0 +1,145 @@
+//! Fields as the shapes and sprites that the page's board paints.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::answer::{Insight, Spot};
+use super::view::{Desk, Ghost, Mode};
+use crate::{Cell, Field, Frame, Pos, Position, Rules, Stage, Symbol};
+
+/// The rows over the field in which the pair hangs.
+const HEADROOM: usize = 2;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Board {
+    pub shape: Shape,
+    pub sprites: Vec<Sprite>,
+    pub outlines: Vec<Outline>,
+    /// Words over the field, such as `3-chain`.
+    pub banner: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Shape {
+    pub columns: usize,
+    pub rows: usize,
+    pub visible_rows: usize,
+    pub headroom: usize,
+    pub death_cell: Option<Pos>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sprite {
+    pub id: String,
+    pub column: usize,
+    pub row: usize,
+    /// By how many rows it has just fallen.
+    pub drop: usize,
+    pub scale: f32,
+    pub opacity: f32,
+    pub label: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    pub column: usize,
+    pub row: usize,
+    pub color: Option<String>,
+    pub is_dashed: bool,
+}
+
+impl Sprite {
+    fn new(pos: Pos, symbol: Symbol) -> Self {
+        Self { id: symbol.id(), column: pos.column(), row: pos.row(), drop: 0, scale: 1.0, opacity: 1.0, label: None }
+    }
+
+    fn of(spot: Spot) -> Self {
+        Self::new(spot.pos(), Symbol::new(spot.cell()))
+    }
+}
+
+impl Board {
+    pub fn of_field(field: &Field, rules: &Rules) -> Self {
+        let sprites = Symbol::in_field(field, rules).into_iter().map(|(pos, symbol)| Sprite::new(pos, symbol));
+        let shape = Shape {
+            columns: field.width(),
+            rows: field.height(),
+            visible_rows: rules.top_visible_row(field.height()),
+            headroom: 0,
+            death_cell: rules.is_game(field).then_some(Position::DEATH_CELL),
+        };
+        Self { shape, sprites: sprites.collect(), ..Self::default() }
+    }
+
+    pub fn outlining(self, cells: &[Pos]) -> Self {
+        let outline = |pos: &Pos| Outline { column: pos.column(), row: pos.row(), color: None, is_dashed: false };
+        Self { outlines: cells.iter().map(outline).collect(), ..self }
+    }
+
+    /// The editor's field with its ghosts and the pair in hand.
+    pub(super) fn of_desk(desk: &Desk) -> Self {
+        let mut board = Self::of_field(desk.field, desk.rules);
+        match (desk.frame, desk.field_before) {
+            (Some(frame), _) => board.show_frame(frame),
+            (None, Some(before)) => board.drop_into(before),
+            (None, None) => {}
+        }
+        for (at, &(spot, ghost)) in desk.ghosts.iter().enumerate() {
+            if desk.ghosts[at + 1..].iter().all(|(later, _)| later.pos() != spot.pos()) {
+                board.add_ghost(spot, ghost);
+            }
+        }
+        board.shape.headroom = if desk.mode == Mode::Paint { 0 } else { HEADROOM };
+        let top = desk.field.height();
+        board
+            .sprites
+            .extend(desk.hanging.iter().map(|&spot| Sprite { row: top + spot.pos().row(), ..Sprite::of(spot) }));
+        board
+    }
+
+    /// Each puyo with the link in which it goes, in a field that is only as high as they are.
+    pub(super) fn of_order(insight: &Insight, columns: usize) -> Self {
+        let rows = insight.order.iter().map(|(spot, _)| spot.pos().row()).max().unwrap_or(1);
+        let sprites = insight.order.iter().map(|&(spot, link)| match link {
+            Some(link) => Sprite { label: Some(link.to_string()), ..Sprite::of(spot) },
+            None => Sprite { opacity: 0.25, ..Sprite::of(spot) },
+        });
+        let shape = Shape { columns, rows, visible_rows: rows, ..Shape::default() };
+        Self { shape, sprites: sprites.collect(), ..Self::default() }
+    }
+
+    fn show_frame(&mut self, frame: &Frame) {
+        let drops: HashMap<Pos, usize> = frame.falls().iter().map(|&(from, to)| (to, from.row() - to.row())).collect();
+        let sprite = |(pos, symbol)| Sprite { drop: drops.get(&pos).copied().unwrap_or(0), ..Sprite::new(pos, symbol) };
+        self.sprites = Symbol::in_frame(frame).into_iter().map(sprite).collect();
+        let link = frame.link().filter(|link| frame.stage() == Stage::Fall && link.number() > 1);
+        self.banner = link.map(|link| format!("{}-chain", link.number()));
+    }
+
+    /// The puyos that were not there before fall from over the field, through the part of their column that was free.
+    fn drop_into(&mut self, before: &Field) {
+        for sprite in &mut self.sprites {
+            let is_free = |row: &usize| before.get(Pos::new(sprite.column, *row)) == Some(Cell::Empty);
+            if is_free(&sprite.row) {
+                sprite.drop = (1..=before.height()).filter(is_free).count();
+            }
+        }
+    }
+
+    /// The shadow belongs to the game, and is a plain dot. All advice has a dashed frame.
+    fn add_ghost(&mut self, spot: Spot, ghost: Ghost) {
+        let (scale, opacity, label, frame) = match ghost {
+            Ghost::Shadow => (0.42, 1.0, None, None),
+            Ghost::Extension => (0.8, 0.6, None, Some("#ffffffb0")),
+            Ghost::Trigger => (0.8, 0.85, Some("!".into()), Some("#ffd75e")),
+            Ghost::Ranked(1) => (0.85, 0.9, Some("1".into()), Some("#6fe6f5")),
+            Ghost::Ranked(rank) => (0.7, 0.6, Some(rank.to_string()), Some("#ffffff50")),
+        };
+        self.sprites.push(Sprite { scale, opacity, label, ..Sprite::of(spot) });
+        let (column, row) = (spot.pos().column(), spot.pos().row());
+        self.outlines.extend(frame.map(|color| Outline { column, row, color: Some(color.into()), is_dashed: true }));
+    }
+}

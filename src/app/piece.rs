@@ -1,0 +1,116 @@
+//! One piece of work: a traced field, a field that is built, a game, a run of puzzles, or a review.
+//!
+//! It has an identity from the moment that it starts. Its history, its rules and its reading choices are its alone.
+
+use anyhow::{Context, Result, ensure};
+
+use super::editor::Editor;
+use super::progress::Progress;
+use super::question::Question;
+use super::quiz::Supply;
+use super::reading::Reading;
+use super::record::Record;
+use super::review::Reviewing;
+use super::shelf::{Screen, Stored};
+use super::source::Source;
+use super::workspace::Host;
+
+/// What Trace shows to a newcomer.
+pub(super) const FIRST_EXAMPLE: &str = "......\n.GBYP.\n.RGBYP\n.RGBYP\nRRGBYP\n";
+
+pub(super) struct Piece {
+    pub id: String,
+    pub content: Content,
+    /// The work as it was after the last action.
+    pub last: Stored,
+    /// The work as this tab last saw it on the shelf.
+    pub shelved: Option<Stored>,
+}
+
+pub(super) enum Content {
+    Trace(Source, Box<Reading>),
+    Desk(Box<Editor>),
+    /// It is empty until a game is opened.
+    Review(Option<Box<Reviewing>>),
+}
+
+impl Content {
+    pub(super) fn open(screen: Screen, stored: &Stored, progress: Progress, host: Host) -> Result<Self> {
+        let read = |source: &Source| host.admit(source.record()?);
+        let earlier = stored.earlier.iter().map(|text| read(&Source::new(text))).collect::<Result<Vec<_>>>()?;
+        let is_read_here = !matches!(screen, Screen::Trace | Screen::Puzzles);
+        let record = stored.source.as_ref().filter(|_| is_read_here).map(read).transpose()?;
+        let editor = match screen {
+            Screen::Trace => {
+                return Ok(Self::trace(stored.source.clone().unwrap_or(Source::new(FIRST_EXAMPLE)), host));
+            }
+            Screen::Review => {
+                let reviewing = record.map(|game| Reviewing::new(game, stored.index)).transpose()?;
+                return Ok(Self::Review(reviewing.map(Box::new)));
+            }
+            Screen::Build => Editor::building(earlier, record.unwrap_or_default(), stored.opening.clone(), host)?,
+            Screen::Practise => Editor::practice(earlier, record.unwrap_or_default(), stored.opening.clone(), host)?,
+            Screen::Puzzles => {
+                let current = stored.index.zip(stored.source.as_ref().map(|source| source.text.clone()));
+                let attempts = stored.attempts.iter().cloned().chain(current).collect();
+                Editor::solving(supply(stored, host)?, stored.index, attempts, progress, host)?
+            }
+        };
+        Ok(Self::Desk(editor.into()))
+    }
+
+    pub(super) fn trace(source: Source, host: Host) -> Self {
+        let reading = Reading::of(&source, host).into();
+        Self::Trace(source, reading)
+    }
+
+    pub(super) fn stored(&self) -> Result<Stored> {
+        match self {
+            Self::Trace(source, _) => Ok(Stored::of(source.clone())),
+            Self::Desk(editor) => editor.stored(),
+            Self::Review(None) => Ok(Stored::default()),
+            Self::Review(Some(review)) => {
+                Ok(Stored { index: review.chosen, ..Stored::of(Source::new(review.game.text()?)) })
+            }
+        }
+    }
+
+    /// Work that nothing was done to gets no place on the shelf.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        match self {
+            Self::Trace(source, _) => !source.text.trim().is_empty() && *source != Source::new(FIRST_EXAMPLE),
+            Self::Desk(editor) => editor.is_worth_keeping(),
+            Self::Review(review) => review.is_some(),
+        }
+    }
+
+    /// What the screen shows, for sharing it or taking it to another screen.
+    pub(super) fn record(&self) -> Result<Record> {
+        match self {
+            Self::Trace(_, reading) => reading.record.clone(),
+            Self::Desk(editor) => Some(editor.record()),
+            Self::Review(review) => review.as_ref().map(|review| review.game.clone()),
+        }
+        .context("there is no field on this screen yet")
+    }
+
+    /// The searches whose answers the screen shows, or waits for.
+    pub(super) fn questions(&self) -> Vec<&Question> {
+        match self {
+            Self::Trace(..) | Self::Review(None) => Vec::new(),
+            Self::Desk(editor) => editor.questions(),
+            Self::Review(Some(review)) => Vec::from_iter(review.question()),
+        }
+    }
+}
+
+fn supply(stored: &Stored, host: Host) -> Result<Supply> {
+    let Some(source) = &stored.collection else {
+        // A script's numbers hold 32 bits exactly.
+        let seed = stored.seed.unwrap_or(host.seed >> 32);
+        let level = stored.level.unwrap_or(1);
+        ensure!((1..=6).contains(&level), "a level is from 1 to 6");
+        return Ok(Supply::Level { level, seed });
+    };
+    Supply::collection(source)
+}

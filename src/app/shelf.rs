@@ -1,0 +1,168 @@
+//! A person's work and progress, as the front end's storage holds them.
+//!
+//! | Key | Value |
+//! |---|---|
+//! | `puyo.work.ID` | One [`Entry`], as JSON |
+//! | `puyo.progress` | The text of [`Progress`] |
+//! | `puyo.progress.damaged.TIME` | A copy of that text, if it could not be read whole |
+//!
+//! Several tabs share the storage. Each tab also keeps its own [`Tab`], so that a reload shows what it showed.
+//! What is damaged, or from a later version, is left where it is. Version 2 only added keys to version 1.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::action::Effect;
+use super::progress::Progress;
+use super::source::Source;
+use crate::Opening;
+
+pub const PROGRESS_KEY: &str = "puyo.progress";
+const WORK_KEY: &str = "puyo.work.";
+const VERSION: u32 = 2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Screen {
+    #[default]
+    Trace,
+    Build,
+    Practise,
+    Puzzles,
+    Review,
+}
+
+/// One piece of work.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    version: u32,
+    pub id: String,
+    #[serde(rename = "page")]
+    pub screen: Screen,
+    /// When it last changed, in milliseconds since 1970.
+    pub time: u64,
+    pub work: Stored,
+}
+
+/// All that it takes to open a piece of work again. Each screen uses some of the keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Stored {
+    /// The work or, among puzzles, the current one as far as it is solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
+    /// The games that were played before the field was painted over, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<String>,
+    /// How each new deal should begin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub collection: Option<Source>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+    /// The current puzzle, or the move that a review shows. It counts from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub index: Option<usize>,
+    /// The other puzzles in which moves were played, each with its index.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub attempts: Vec<(usize, String)>,
+}
+
+impl Entry {
+    pub(super) fn new(id: String, screen: Screen, time: u64, work: Stored) -> Self {
+        Self { version: VERSION, id, screen, time, work }
+    }
+}
+
+impl Stored {
+    pub fn of(source: Source) -> Self {
+        Self { source: Some(source), ..Self::default() }
+    }
+}
+
+/// What one tab shows.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Tab {
+    version: u32,
+    #[serde(default, rename = "page")]
+    pub screen: Screen,
+    pub entries: BTreeMap<Screen, Entry>,
+}
+
+impl Tab {
+    pub(super) fn read(json: &str) -> Self {
+        serde_json::from_str(json).ok().filter(|tab: &Self| tab.version <= VERSION).unwrap_or_default()
+    }
+
+    pub(super) fn write(&mut self) -> Effect {
+        self.version = VERSION;
+        Effect::StoreTab { value: serde_json::to_string(self).unwrap_or_default() }
+    }
+}
+
+/// A copy of the storage. Each change to it is also an effect.
+#[derive(Default)]
+pub(super) struct Shelf {
+    entries: BTreeMap<String, Entry>,
+    progress_text: String,
+    pub effects: Vec<Effect>,
+}
+
+impl Shelf {
+    /// Takes what the storage holds now, which another tab may have changed.
+    pub(super) fn sync(&mut self, mut items: BTreeMap<String, String>) {
+        self.progress_text = items.remove(PROGRESS_KEY).unwrap_or_default();
+        let work = items.iter().filter(|(key, _)| key.starts_with(WORK_KEY));
+        let entries = work.filter_map(|(_, json)| serde_json::from_str::<Entry>(json).ok());
+        self.entries =
+            entries.filter(|entry| entry.version <= VERSION).map(|entry| (entry.id.clone(), entry)).collect();
+    }
+
+    pub(super) fn get(&self, id: &str) -> Option<&Entry> {
+        self.entries.get(id)
+    }
+
+    /// The work of one screen, the latest first.
+    pub(super) fn of(&self, screen: Screen) -> Vec<&Entry> {
+        let mut entries = Vec::from_iter(self.entries.values().filter(|entry| entry.screen == screen));
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.time));
+        entries
+    }
+
+    /// The entry is stamped later than all others, even if the clock has gone back.
+    pub(super) fn put(&mut self, mut entry: Entry) {
+        entry.time = self.entries.values().map(|other| other.time + 1).fold(entry.time, u64::max);
+        self.store(format!("{WORK_KEY}{}", entry.id), serde_json::to_string(&entry).ok());
+        self.entries.insert(entry.id.clone(), entry);
+    }
+
+    pub(super) fn discard(&mut self, id: &str) {
+        if self.entries.remove(id).is_some() {
+            self.store(format!("{WORK_KEY}{id}"), None);
+        }
+    }
+
+    /// Adds to the stored progress. It returns all of it, and whether some of it was damaged.
+    pub(super) fn add_progress(&mut self, later: Progress, time: u64) -> Result<(Progress, bool)> {
+        let (stored, is_damaged) = Progress::read(&self.progress_text)?;
+        if is_damaged {
+            self.store(format!("{PROGRESS_KEY}.damaged.{time}"), Some(self.progress_text.clone()));
+        }
+        let mut all = stored.clone();
+        all.merge(later);
+        if is_damaged || all != stored {
+            self.progress_text = all.to_string();
+            self.store(PROGRESS_KEY.into(), Some(self.progress_text.clone()));
+        }
+        Ok((all, is_damaged))
+    }
+
+    fn store(&mut self, key: String, value: Option<String>) {
+        self.effects.push(Effect::Store { key, value });
+    }
+}

@@ -1,0 +1,68 @@
+//! The one path from a text and options to a scene.
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::object::FieldObject;
+use super::options::Options;
+use super::record::Record;
+use crate::Scene;
+use crate::notation::url;
+
+/// A text, and how to read it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Source {
+    pub text: String,
+    pub options: Options,
+}
+
+impl Source {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), options: Options::default() }
+    }
+
+    /// Every field of the text, or the one that was picked. There is always one entry, if only an error.
+    pub fn records(&self) -> Vec<Result<Record>> {
+        self.read().unwrap_or_else(|error| vec![Err(error)])
+    }
+
+    /// The one field of the text, or the one that was picked.
+    pub fn record(&self) -> Result<Record> {
+        let mut records = self.records();
+        ensure!(records.len() == 1, "the text holds {} fields; choose one of them", records.len());
+        records.remove(0)
+    }
+
+    /// The same text with this field picked.
+    pub fn picking(&self, pick: usize) -> Self {
+        Self { text: self.text.clone(), options: Options { pick: pick.try_into().ok(), ..self.options.clone() } }
+    }
+
+    /// The same text with no field picked.
+    pub fn whole(&self) -> Self {
+        self.picking(0)
+    }
+
+    fn read(&self) -> Result<Vec<Result<Record>>> {
+        let reader = self.options.reader()?;
+        let object = FieldObject::parse(&self.text).transpose()?;
+        let mut scenes = match &object {
+            Some(object) => vec![reader.read_rows(&object.rows).map_err(crate::Error::without_span)],
+            None => reader.read_all(&self.text),
+        };
+        // The deck and the other lines belong to the game as it was saved.
+        let is_as_saved = scenes.len() == 1 && !self.options.translate_text();
+        if let Some(number) = self.options.pick.filter(|_| scenes.len() > 1 || scenes[0].is_ok()).map(usize::from) {
+            ensure!(number <= scenes.len(), "the text has no field {number}, only {}", scenes.len());
+            scenes = vec![scenes.swap_remove(number - 1)];
+        }
+        let linked = url::find(&self.text).next().and_then(|span| url::linked_text(&self.text[span]));
+        let text = linked.as_deref().unwrap_or(&self.text);
+        let record = |scene: Result<Scene, crate::Error>| {
+            let record = if is_as_saved { Record::read(scene?, text)? } else { Record::new(scene?) };
+            self.options.apply(record, object.as_ref())
+        };
+        Ok(scenes.into_iter().map(record).collect())
+    }
+}
