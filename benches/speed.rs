@@ -7,7 +7,6 @@
 mod example;
 
 use std::hint::black_box;
-use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
 use divan::Bencher;
@@ -185,7 +184,9 @@ fn longest_chain(bencher: Bencher, seed: u64) {
     let steps: Vec<Step> = (0..40).map(|_| Step::pair(COLORS[rng.usize(..4)], COLORS[rng.usize(..4)])).collect();
     let search = LongestChainSearch::new(&empty, &steps, &rules).unwrap();
     bencher.bench(|| {
-        let longest = search.run(|_| ControlFlow::Continue(()));
+        let mut search = search.clone();
+        while !search.advance(u32::MAX) {}
+        let longest = search.finish();
         let (last, earlier) = longest.solution().unwrap().moves().split_last().unwrap();
         let built = replay(&empty, earlier, &rules).unwrap();
         let fired = replay(built.outcome().field(), std::slice::from_ref(last), &rules).unwrap();

@@ -57,7 +57,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     let mut scene = Scene::new(Field::default(), Rules::game());
-    scene.set_moves(moves)?;
+    scene.set_turns(moves, Vec::new())?;
     println!("{}", scene.write(Notation::Puyop)?);
     Ok(())
 }

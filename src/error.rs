@@ -22,8 +22,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     span: Option<Range<usize>>,
-    /// With its plain wording.
-    help: Option<(Sentence, String)>,
+    help: Option<Sentence>,
 }
 
 /// The class of an [`Error`].
@@ -72,9 +71,7 @@ impl Error {
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<Sentence>) -> Self {
-        let help = help.into();
-        let plain = help.worded(Setting::to_string);
-        self.0.help = Some((help, plain));
+        self.0.help = Some(help.into());
         self
     }
 
@@ -88,19 +85,15 @@ impl Error {
         self.0.span.clone()
     }
 
-    /// What a person can do about it.
-    pub fn help(&self) -> Option<&str> {
-        self.0.help.as_ref().map(|(_, plain)| plain.as_str())
-    }
-
-    /// Like [`help`](Self::help), with the caller's own words for each [`Setting`] that it suggests.
+    /// What a person can do about it. `word` names each [`Setting`] that this suggests: give your own flag or
+    /// button for it, or `Setting::to_string` for plain words.
     pub fn help_worded(&self, word: impl Fn(&Setting) -> String) -> Option<String> {
-        self.0.help.as_ref().map(|(help, _)| help.worded(word))
+        self.0.help.as_ref().map(|help| help.worded(word))
     }
 
     /// The settings that the help suggests, in its order.
     pub fn settings(&self) -> &[Setting] {
-        self.0.help.as_ref().map_or(&[], |(help, _)| help.settings())
+        self.0.help.as_ref().map_or(&[], Sentence::settings)
     }
 }
 

@@ -87,9 +87,8 @@ impl Setting {
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            // Programs written for version 0.1 print these two as they are, and count on the flag's name.
-            Self::Legend { spec } => write!(f, "the legend `{spec}` (--legend)"),
-            Self::VisibleRows { rows } => write!(f, "a limit of {rows} visible rows (--visible-rows)"),
+            Self::Legend { spec } => write!(f, "the legend `{spec}`"),
+            Self::VisibleRows { rows } => write!(f, "a limit of {rows} visible rows"),
             Self::Size { width, height } => write!(f, "the size {width}×{height}"),
             Self::Flip { flips } => {
                 write!(f, "a {} flip", joined(flips.iter().map(|flip| format!("{flip:?}").to_lowercase()), " and a "))

@@ -162,7 +162,7 @@ impl PuzzleSearch {
 
     fn scene(&self, draft: &Draft) -> Result<Scene, Error> {
         let mut scene = Scene::new(draft.field(), rules());
-        scene.set_next_steps(draft.steps())?;
+        scene.set_turns(Vec::new(), draft.steps())?;
         scene.set_goal(Some(self.request.goal.clone()));
         Ok(scene)
     }

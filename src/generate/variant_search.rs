@@ -139,7 +139,7 @@ impl VariantSearch {
             change += " (its solution does not need every pair)";
         }
         let mut scene = Scene::new(field.clone(), self.rules.clone());
-        scene.set_next_steps(steps)?;
+        scene.set_turns(Vec::new(), steps)?;
         scene.set_goal(Some(self.goal.clone()));
         Ok(Variant { scene, change })
     }

@@ -16,7 +16,6 @@ use crate::chain::fold::Detail;
 use crate::chain::frame::Frame;
 use crate::chain::trace::Trace;
 use crate::control::is_command;
-use crate::english::joined;
 use crate::explain::{Explanation, Suggestion};
 use crate::game::coords::Coords;
 use crate::review::Review;
@@ -133,19 +132,11 @@ impl Renderer {
         write(picture::job::Job::new(&self.style, trace, &mut progress), &mut out)
     }
 
-    /// Writes an explanation as text, with the moves of each suggestion.
+    /// Writes an explanation as text. `how_to_try` says how the reader can try a suggestion, such as by its moves.
     ///
     /// # Errors
     /// If `out` fails.
-    pub fn write_explanation(&self, explanation: &Explanation, out: impl Write) -> io::Result<()> {
-        self.write_explanation_with(explanation, out, |suggestion| joined(suggestion.moves(), " "))
-    }
-
-    /// Like [`write_explanation`](Self::write_explanation), with the caller's own words for how to try a suggestion.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_explanation_with(
+    pub fn write_explanation(
         &self,
         explanation: &Explanation,
         mut out: impl Write,
@@ -183,13 +174,8 @@ impl Renderer {
         picture::html::review::write(&self.style, review, &mut out)
     }
 
-    /// The walls and cells of one frame as lines of text, two characters to a cell.
+    /// One frame as lines of text, as a trace prints it: with rulers, and without the rows that stay empty.
     pub fn snapshot(&self, frame: &Frame) -> Vec<String> {
         text::snapshot(&self.style, frame)
-    }
-
-    /// Like [`snapshot`](Self::snapshot), but as a trace prints it: with rulers, and without the rows that stay empty.
-    pub fn ruled_snapshot(&self, frame: &Frame) -> Vec<String> {
-        text::ruled_snapshot(&self.style, frame)
     }
 }

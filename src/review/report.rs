@@ -47,7 +47,7 @@ impl Review {
 
     /// What the coach builds on the same field and pairs, seeing only three pairs at a time, as a player does.
     ///
-    /// `None` from [`review`](crate::review), from a search that was finished before the coach had played
+    /// `None` from a search that was finished before the coach had played
     /// its whole game, and for a field that starts with the game lost.
     pub fn coach(&self) -> Option<&CoachedGame> {
         self.coach.as_ref()

@@ -15,11 +15,9 @@ use crate::game::rules::Rules;
 use crate::game::step::Step;
 use crate::solve::LongestChainSearch;
 
-/// Measures what each move of a game fired, left waiting and built, and searches for the longest chain that
-/// its pairs could have made. That search uses `threads`, which does not change the answer; 0 means 1.
-///
-/// This leaves out the [coach's game](Review::coach), which takes longer than all the rest.
-/// A [`ReviewSearch`] includes it.
+/// Measures what each move of a game fired, left waiting and built, searches for the longest chain that its pairs
+/// could have made, and lets the [coach](Review::coach) play them. This is a [`ReviewSearch`], run to its end
+/// [with these threads](ReviewSearch::with_threads).
 ///
 /// ```
 /// use puyo::{Field, Move, Rules, review};
@@ -33,7 +31,7 @@ use crate::solve::LongestChainSearch;
 /// If there is no move, or more than 10,000; if one is a single puyo or lies outside the field; or if
 /// the game is outside the [standard rule](crate::Puzzle::new), or has hard puyos.
 pub fn review(field: &Field, moves: &[Move], rules: &Rules, threads: usize) -> Result<Review, Error> {
-    let mut search = ReviewSearch { coach: None, ..ReviewSearch::new(field, moves, rules)? }.with_threads(threads);
+    let mut search = ReviewSearch::new(field, moves, rules)?.with_threads(threads);
     while !search.advance(u32::MAX) {}
     Ok(search.finish())
 }
@@ -58,7 +56,7 @@ pub struct ReviewSearch {
     judge: Judge,
     hindsight: LongestChainSearch,
     has_hindsight: bool,
-    coach: Option<Coach>,
+    coach: Coach,
 }
 
 impl ReviewSearch {
@@ -77,7 +75,7 @@ impl ReviewSearch {
             judge: Judge::new(&start, is_at_rest, rules),
             hindsight,
             has_hindsight: false,
-            coach: Some(Coach::new(&start, steps, rules)),
+            coach: Coach::new(&start, steps, rules),
         })
     }
 
@@ -96,10 +94,10 @@ impl ReviewSearch {
                 return false;
             }
         }
-        if !self.has_hindsight {
+        if self.has_hindsight {
+            self.coach.advance(work);
+        } else {
             self.has_hindsight = self.hindsight.advance(work);
-        } else if let Some(coach) = &mut self.coach {
-            coach.advance(work);
         }
         self.has_ended()
     }
@@ -107,8 +105,7 @@ impl ReviewSearch {
     /// Roughly how much has been searched, from 0 to 1.
     pub fn progress(&self) -> f64 {
         let moves = self.judge.reviewed.len() as f64 / self.moves.len() as f64;
-        let coach = self.coach.as_ref().map_or(1.0, Coach::progress);
-        (moves + 2.0 * self.hindsight.progress() + 5.0 * coach) / 8.0
+        (moves + 2.0 * self.hindsight.progress() + 5.0 * self.coach.progress()) / 8.0
     }
 
     /// The moves that have been measured so far. All of them are, long before the search ends.
@@ -121,7 +118,7 @@ impl ReviewSearch {
         Review {
             is_complete: self.has_ended(),
             hindsight: Hindsight::new(&self.hindsight.finish(), &self.judge.reviewed),
-            coach: self.coach.and_then(Coach::finish),
+            coach: self.coach.finish(),
             moves: self.judge.reviewed,
             lost_at: self.judge.lost_at,
             own_chain: self.own_chain,
@@ -131,7 +128,7 @@ impl ReviewSearch {
     }
 
     fn has_ended(&self) -> bool {
-        self.has_hindsight && self.coach.as_ref().is_none_or(Coach::has_ended)
+        self.has_hindsight && self.coach.has_ended()
     }
 }
 

@@ -151,14 +151,6 @@ impl Scene {
         Ok(())
     }
 
-    /// Replaces what is dealt after the last move.
-    ///
-    /// # Errors
-    /// As for [`set_turns`](Self::set_turns).
-    pub fn set_next_steps(&mut self, steps: Vec<Step>) -> Result<(), Error> {
-        self.set_turns(self.moves().to_vec(), steps)
-    }
-
     /// Makes the scene a puzzle with this goal or, for `None`, an ordinary field. This also sets the rule that
     /// goes with it: in a puzzle, a chain in the starting field [waits for the first move](Rules::with_wait_for_move).
     pub fn set_goal(&mut self, goal: Option<Goal>) {
@@ -172,22 +164,14 @@ impl Scene {
         self.document.rules = rules.with_fixed_size(has_fixed_size);
     }
 
-    /// Replaces the moves, and erases the pairs that were still to come.
-    ///
-    /// # Errors
-    /// As for [`set_turns`](Self::set_turns).
-    pub fn set_moves(&mut self, moves: Vec<Move>) -> Result<(), Error> {
-        self.set_turns(moves, Vec::new())
-    }
-
-    /// Like [`set_moves`](Self::set_moves), but where the moves play the [steps](Self::steps) that were
+    /// Replaces the moves alone. Where they play the [steps](Self::steps) that were
     /// dealt, the rest of those stay to come. Where they do not, a puzzle's [trace](Self::trace) says so.
     ///
     /// # Errors
-    /// As for `set_moves`.
+    /// As for [`set_turns`](Self::set_turns).
     pub fn play(&mut self, moves: Vec<Move>) -> Result<(), Error> {
         let dealt = self.dealt();
-        self.set_moves(moves)?;
+        self.set_turns(moves, Vec::new())?;
         match dealt.split_at_checked(self.moves().len()) {
             Some((used, rest)) if used.iter().zip(self.moves()).all(|(step, played)| step.is_played_by(played)) => {
                 self.document.unplayed = rest.to_vec();
@@ -255,7 +239,7 @@ impl Scene {
     /// Makes room for the moves and pairs that came with a text, and checks them.
     fn admit_turns(mut self) -> Result<Self, Error> {
         let steps = std::mem::take(&mut self.document.unplayed);
-        self.set_next_steps(steps).map(|()| self)
+        self.set_turns(self.moves().to_vec(), steps).map(|()| self)
     }
 }
 

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::task::Poll;
-use std::time::Duration;
 
 use super::puzzle::Puzzle;
 use super::solution::Solution;
@@ -87,15 +86,6 @@ impl Solutions {
         std::mem::take(&mut self.found).into()
     }
 
-    /// Like `next`, but gives up after roughly this time. One thread counts it as [work](Self::advance),
-    /// and needs no clock.
-    pub fn poll(&mut self, wait: Duration) -> Poll<Option<Solution>> {
-        match self.found.pop_front() {
-            Some(solution) => Poll::Ready(Some(solution)),
-            None => self.search(&mut wait.as_micros().try_into().unwrap_or(u64::MAX)),
-        }
-    }
-
     fn search(&mut self, work: &mut u64) -> Poll<Option<Solution>> {
         let polled = match &mut self.workers {
             Workers::Solo(solo) => solo.poll(&self.job, work),
@@ -131,8 +121,12 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
+        if let Some(solution) = self.found.pop_front() {
+            return Some(solution);
+        }
         loop {
-            if let Poll::Ready(solution) = self.poll(Duration::MAX) {
+            let mut work = u64::MAX;
+            if let Poll::Ready(solution) = self.search(&mut work) {
                 return solution;
             }
         }

@@ -187,7 +187,7 @@ fn no_regrouping_with_one_solution_is_missed() {
         let pairs = [number / 9, number / 3 % 3, number % 3].map(|kind| kinds[kind].clone()).to_vec();
         if sorted(&pairs.concat()) == letters && pairs != written(&original.steps()) {
             let mut regrouped = original.clone();
-            regrouped.set_next_steps(Step::parse_all(&pairs.join(" ")).unwrap()).unwrap();
+            regrouped.set_turns(Vec::new(), Step::parse_all(&pairs.join(" ")).unwrap()).unwrap();
             tried += 1;
             if unpruned_solutions(&regrouped, Some((5, false)), None).len() == 1 {
                 expected.insert(pairs);

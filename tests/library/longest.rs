@@ -1,7 +1,5 @@
 //! The longest chain, against a search that tries everything through `replay`.
 
-use std::ops::ControlFlow;
-
 use fastrand::Rng;
 use puyo::{Cell, Color, Field, LongestChain, LongestChainSearch, Move, Pos, Rules, Step, replay, simulate};
 
@@ -18,7 +16,9 @@ fn pair(rng: &mut Rng) -> Step {
 }
 
 fn search(field: &Field, steps: &[Step], threads: usize) -> LongestChain {
-    LongestChainSearch::new(field, steps, &rules()).unwrap().with_threads(threads).run(|_| ControlFlow::Continue(()))
+    let mut search = LongestChainSearch::new(field, steps, &rules()).unwrap().with_threads(threads);
+    while !search.advance(u32::MAX) {}
+    search.finish()
 }
 
 /// The links that a move fires, and the field that it leaves unless it loses.
@@ -88,7 +88,10 @@ fn a_chain_that_uses_every_group_of_four_is_proved() {
 #[test]
 fn a_stopped_search_keeps_its_best_so_far() {
     let steps = Step::parse_all("RR RR GG GG").unwrap();
-    let search = LongestChainSearch::new(&Field::default(), &steps, &rules()).unwrap();
-    let longest = search.run(|done| if done < 0.5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) });
+    let mut search = LongestChainSearch::new(&Field::default(), &steps, &rules()).unwrap();
+    while search.progress() < 0.5 {
+        search.advance(0);
+    }
+    let longest = search.finish();
     assert_eq!((longest.chains(), longest.is_proved()), (1, false));
 }

@@ -49,7 +49,7 @@ proptest! {
         moves in moves(),
     ) {
         let mut scene = Scene::new(field, Rules::game());
-        scene.set_moves(moves).unwrap();
+        scene.set_turns(moves, Vec::new()).unwrap();
         for notation in [Notation::Puyop, Notation::Ishikawa, Notation::Full] {
             let read = round_trip(&scene, notation);
             prop_assert_eq!((read.field(), read.moves(), read.rules()), (scene.field(), scene.moves(), scene.rules()));

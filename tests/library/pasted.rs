@@ -146,7 +146,7 @@ fn a_legend_loses_no_row() {
 fn help_names_a_legend_that_works() {
     for (text, spec) in [("□青□\n紫紫青", "□=."), ("Figure\n.♠..\n♥♥♦♣\n♠♠♣♣", "any"), (".X..\nRRGB", "X=Y")]
     {
-        let help = Reader::new().read(text).unwrap_err().help().unwrap().to_owned();
+        let help = Reader::new().read(text).unwrap_err().help_worded(ToString::to_string).unwrap();
         assert!(help.contains(&format!("`{spec}`")), "{help}");
         assert!(Reader::new().with_legend(spec.parse().unwrap()).read(text).is_ok());
     }
@@ -232,7 +232,7 @@ fn spaced_cells_in_a_frame_are_the_games_six_columns() {
 #[test]
 fn a_dot_may_be_the_last_digit_of_a_url() {
     let mut scene = Reader::new().read("R").unwrap();
-    scene.set_moves(Move::parse_all("O:111110").unwrap()).unwrap();
+    scene.set_turns(Move::parse_all("O:111110").unwrap(), Vec::new()).unwrap();
     let url = scene.write(Notation::Ishikawa).unwrap();
     for text in [url.clone(), format!("Try {url}"), format!("Try {url}."), format!("({url})")] {
         assert_eq!(Reader::new().read(&text).unwrap().moves(), scene.moves(), "{text}");

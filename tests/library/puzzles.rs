@@ -191,7 +191,7 @@ fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
             // A trace leaves puyos afloat until something pops, and a puzzle does not.
             for moves in found.iter().take(if settles { 20 } else { 0 }) {
                 let mut scene = puyo::Scene::new(field.clone(), rules.clone());
-                scene.set_next_steps(steps.clone()).unwrap();
+                scene.set_turns(Vec::new(), steps.clone()).unwrap();
                 scene.set_goal(wish.text().parse().ok());
                 scene.play(moves.clone()).unwrap();
                 assert_eq!(scene.trace().verdicts(), [format!("Solved: move {} meets the goal.", moves.len())]);

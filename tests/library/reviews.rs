@@ -101,10 +101,7 @@ fn a_review_does_not_depend_on_the_slices_and_its_coach_plays_the_same_pairs() {
     let (mut sliced, mut stopped) = (start(), start());
     assert!(crate::slices::run(|| (sliced.advance(50), sliced.progress())) > 100);
     let (sliced, whole) = (sliced.finish(), review(&field, &moves, &Rules::game(), 1).unwrap());
-    assert_eq!(
-        format!("{:?}", (sliced.moves(), sliced.hindsight())),
-        format!("{:?}", (whole.moves(), whole.hindsight()))
-    );
+    assert_eq!(format!("{sliced:?}"), format!("{whole:?}"));
 
     let coach = sliced.coach().unwrap();
     assert!(coach.moves().iter().zip(&moves).all(|(own, played)| own.step() == played.step()));

@@ -82,7 +82,7 @@ fn data_in_comments_is_no_field_and_gets_no_note() {
 #[test]
 fn a_size_that_was_asked_for_is_kept() {
     let mut scene = Reader::new().with_size(4, 4).read("RG").unwrap();
-    scene.set_moves(Move::parse_all("O:1111").unwrap()).unwrap();
+    scene.set_turns(Move::parse_all("O:1111").unwrap(), Vec::new()).unwrap();
     assert!(Reader::new().rewrite("", &scene).unwrap().ends_with("RG..\nrules: fixed-size\nmoves: O:1111\n"));
 }
 
@@ -96,7 +96,7 @@ proptest! {
         old in r#"((RRBB\.\.|0g00|/\* a|b \*/|/\* RRGG \*/|// c|# my note|"RG", # d|goal: chain 2) ?\n?){0,8}"#,
     ) {
         let mut scene = Scene::new(field, Rules::game());
-        scene.set_moves(moves).unwrap();
+        scene.set_turns(moves, Vec::new()).unwrap();
         let mut read = Reader::new().read(&Reader::new().rewrite(&old, &scene).unwrap()).unwrap();
         read.make_room();
         prop_assert_eq!((read.field(), read.moves(), read.rules()), (scene.field(), scene.moves(), scene.rules()));

@@ -8,7 +8,7 @@ use puyo::{
 fn a_puzzle_is_put_together_and_written() {
     let mut scene = Scene::new(Field::new(1, 1).unwrap(), Rules::default());
     scene.set_field("..O.BR/.OGBRR/.GGOOO".parse().unwrap()).unwrap();
-    scene.set_next_steps(Step::parse_all("RB GB").unwrap()).unwrap();
+    scene.set_turns(Vec::new(), Step::parse_all("RB GB").unwrap()).unwrap();
     scene.set_goal(Some("chain 3".parse().unwrap()));
     assert_eq!(scene.write(Notation::Ishikawa).unwrap(), "https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03");
 }
@@ -16,9 +16,9 @@ fn a_puzzle_is_put_together_and_written() {
 #[test]
 fn what_does_not_fit_leaves_the_scene_as_it_was() {
     let mut scene = Reader::new().read("RRGG").unwrap();
-    scene.set_moves(Move::parse_all("R6").unwrap()).unwrap();
+    scene.set_turns(Move::parse_all("R6").unwrap(), Vec::new()).unwrap();
     assert!(scene.set_field(Field::new(5, 15).unwrap()).is_err());
-    assert!(scene.set_next_steps(Step::parse_all("O:11").unwrap()).is_err());
+    assert!(scene.set_turns(Vec::new(), Step::parse_all("O:11").unwrap()).is_err());
     assert_eq!((scene.field().width(), scene.next_steps()), (6, &[][..]));
 }
 
@@ -102,7 +102,7 @@ fn starting_later_keeps_an_all_clear_bonus_that_is_still_to_be_sent() {
         let mut scene = Scene::new(Field::default(), Rules::game().with_all_clear_bonus(true));
         let mut played = 0;
         for &at in starts {
-            scene.set_moves(moves[played..].to_vec()).unwrap();
+            scene.set_turns(moves[played..].to_vec(), Vec::new()).unwrap();
             scene.start_at(at - played).unwrap();
             played = at;
         }

@@ -1,9 +1,5 @@
 //! A long search gives the same answer in slices of any size, and can be stopped between any two.
 
-use std::ops::ControlFlow;
-use std::task::Poll;
-use std::time::Duration;
-
 use puyo::{ExplanationSearch, Field, LongestChainSearch, Puzzle, Rules, Solution, Step, explain, solve};
 
 fn gtr() -> Field {
@@ -56,24 +52,27 @@ fn solutions_do_not_depend_on_the_slices() {
         let (mut solutions, mut found) = (solve(&puzzle.clone().with_threads(threads)).unwrap(), Vec::new());
         let slices = run(|| {
             let has_ended = solutions.advance(work);
-            // The ways to read a solution can be mixed.
-            if let Poll::Ready(Some(first)) = solutions.poll(Duration::ZERO) {
-                found.push(first);
-            }
             found.extend(solutions.take_found());
             (has_ended, solutions.progress())
         });
         assert!(found == whole && solutions.is_complete(), "{work} {threads}");
         assert!(slices > 1 || threads > 1, "{work}");
     }
+    // What a slice has found comes first from the iterator.
+    let mut solutions = solve(&puzzle).unwrap();
+    while solutions.progress() < 0.9 {
+        solutions.advance(0);
+    }
+    assert!(solutions.eq(whole));
 }
 
 #[test]
 fn the_longest_chain_does_not_depend_on_the_slices() {
     let steps = Step::parse_all("RG BY RR GB YY GR").unwrap();
     let mut search = LongestChainSearch::new(&gtr(), &steps, &Rules::game()).unwrap();
-    let whole = search.run(|_| ControlFlow::Continue(()));
+    let mut whole = search.clone();
+    while !whole.advance(u32::MAX) {}
     assert!(!search.clone().finish().is_proved());
     assert!(run(|| (search.advance(0), search.progress())) > 10);
-    assert_eq!(search.finish(), whole);
+    assert_eq!(search.finish(), whole.finish());
 }

@@ -81,7 +81,7 @@ fn write_commands(review: &Review, game: &Scene, out: &mut dyn Write) -> Result<
 fn play_command(game: &Scene, moves: &[Move]) -> Result<String> {
     let mut scene = Scene::new(game.field().clone(), Rules::game());
     let field_only = scene.write(Notation::Puyop)?;
-    scene.set_moves(moves.to_vec())?;
+    scene.set_turns(moves.to_vec(), Vec::new())?;
     // Not every drop of nuisance fits in a URL, nor does a single puyo.
     let replay = match scene.write(Notation::Puyop) {
         Ok(url) => format!("\"{url}\""),

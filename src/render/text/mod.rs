@@ -63,14 +63,6 @@ fn order_panel(style: &Style, script: &Script, report: &Report) -> Option<Panel>
 }
 
 pub(super) fn snapshot(style: &Style, frame: &Frame) -> Vec<String> {
-    let ink = Ink::new(style.has_color);
-    let mut lines = Walls::new(frame.field(), &frame.script.rules, usize::MAX).tiles(tiles_of(frame));
-    // The last line and the first tile of each line are the rulers.
-    lines.pop();
-    lines.iter().map(|line| line[1..].iter().map(|(_, tile)| ink.tile(tile)).collect()).collect()
-}
-
-pub(super) fn ruled_snapshot(style: &Style, frame: &Frame) -> Vec<String> {
     let lines = Walls::of(frame).with_coords(style.coords).lines(Ink::new(style.has_color), &tiles_of(frame));
     lines.iter().map(|line| line.trim_end().into()).collect()
 }

@@ -8,7 +8,6 @@ mod beam;
 mod promise;
 
 use std::fmt;
-use std::ops::ControlFlow;
 
 use self::beam::Beam;
 use super::puzzle::standard_start;
@@ -122,21 +121,6 @@ impl LongestChainSearch {
             is_proved: self.phase == Phase::Ended && self.is_exact && !self.beam.has_used_row_14
                 || length == self.ceiling,
         }
-    }
-
-    /// Runs a copy of the search to its end.
-    ///
-    /// Before each step `progress` is told how much is done, from 0 to 1. If it breaks, the answer
-    /// is the best so far.
-    pub fn run(&self, mut progress: impl FnMut(f64) -> ControlFlow<()>) -> LongestChain {
-        let mut search = self.clone();
-        while search.phase != Phase::Ended {
-            if search.phase == Phase::BeforeStep && progress(search.progress()).is_break() {
-                break;
-            }
-            search.do_piece();
-        }
-        search.finish()
     }
 
     /// Works for a few milliseconds at most, and returns the units of work that it did.

@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut scene = args.field.load()?;
     scene.make_room();
     if let Some(Steps(steps)) = &args.pairs {
-        scene.set_next_steps(steps.clone())?;
+        scene.set_turns(scene.moves().to_vec(), steps.clone())?;
     }
     let placements = args.placements(&scene)?;
     let mut search = ExplanationSearch::new(scene.field(), scene.moves(), scene.rules())?;
@@ -76,8 +76,7 @@ pub fn run(args: &Args) -> Result<Status> {
         (None, TextOrJson::Text) => output::to_stdout(|out| {
             let trace = scene.trace();
             [trace.task(), trace.verdicts()].concat().iter().try_for_each(|line| writeln!(out, "{line}"))?;
-            renderer
-                .write_explanation_with(&explanation, &mut *out, |suggestion| args.how_to_try(suggestion, &scene))?;
+            renderer.write_explanation(&explanation, &mut *out, |suggestion| args.how_to_try(suggestion, &scene))?;
             if let Some(placements) = &placements {
                 placements.write(args.all, |moves| args.flags_to_go_on(&scene, moves), out)?;
             }

@@ -44,7 +44,7 @@ impl Deal {
     pub fn write_heading(&self, goal: &str, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "Goal: {goal}\nPairs: {}\n", spaced(&self.steps))?;
         let frames = Frames::new(puyo::trace(self.scene.field(), &[], self.scene.rules())?, Detail::Steps);
-        Ok(writeln!(out, "{}\n", output::renderer().ruled_snapshot(frames.frame()).join("\n"))?)
+        Ok(writeln!(out, "{}\n", output::renderer().snapshot(frames.frame()).join("\n"))?)
     }
 
     pub fn write_solution(&self, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
