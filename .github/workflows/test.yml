@@ -31,3 +31,4 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup default 1.95
       - run: cargo test --locked
+      - run: cargo test --locked --lib --bins
