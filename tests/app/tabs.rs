@@ -56,6 +56,10 @@ fn no_move_that_was_played_is_ever_lost() {
         let (mut dice, mut storage, mut played) = (fastrand::Rng::with_seed(seed), BTreeMap::new(), BTreeSet::new());
         let mut tabs = [1, 2].map(|tab| Bench::tab(&storage, "", 2 * seed + tab));
         for _ in 0..150 {
+            // Nothing is played on the other screens, so a tab seldom stays there.
+            for tab in tabs.iter_mut().filter(|tab| tab.app.editor().is_none()).take(dice.usize(..2)) {
+                tab.act(Action::Go(Screen::Practise));
+            }
             // A tab that is duplicated starts with a copy of the other's own storage.
             if dice.u8(..30) == 0 {
                 tabs[1] = Bench::tab(&storage, &tabs[0].tab, dice.u64(..));
