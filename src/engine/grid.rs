@@ -211,10 +211,12 @@ impl Grid {
         [at - stride, at + 1, at + stride, at - 1]
     }
 
+    #[inline]
     fn index(&self, pos: Pos) -> usize {
         (self.height + 1 - pos.row()) * (self.width + 2) + pos.column()
     }
 
+    #[inline]
     fn pos(&self, at: usize) -> Pos {
         let stride = self.width + 2;
         Pos::new(at % stride, self.height + 1 - at / stride)

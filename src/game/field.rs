@@ -246,10 +246,12 @@ impl Field {
     }
 
     /// Where a place inside the field comes in reading order.
+    #[inline]
     pub(crate) fn index(&self, pos: Pos) -> usize {
         (self.height() - pos.row()) * self.width() + pos.column() - 1
     }
 
+    #[inline]
     fn contains(&self, pos: Pos) -> bool {
         (1..=self.width()).contains(&pos.column()) && (1..=self.height()).contains(&pos.row())
     }

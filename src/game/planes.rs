@@ -39,6 +39,7 @@ static LETTER_PAIRS: [u16; 64] = {
 };
 
 /// The cell's three-bit code, if it has one.
+#[inline]
 pub(crate) const fn code(cell: Cell) -> Option<usize> {
     match cell {
         Cell::Empty => Some(0),

@@ -15,16 +15,19 @@ pub struct Pos {
 
 impl Pos {
     /// The place in this column and row.
+    #[inline]
     pub const fn new(column: usize, row: usize) -> Self {
         Self { column, row }
     }
 
     /// The column, from 1 at the left.
+    #[inline]
     pub const fn column(self) -> usize {
         self.column
     }
 
     /// The row, from 1 at the floor.
+    #[inline]
     pub const fn row(self) -> usize {
         self.row
     }
