@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 use puyo::{Cell, Color, Field, Move, Obstacle, Pair, Pos, Position, Rules, Scene, explain, replay, simulate};
 
-use crate::{fields, moves, rules, seeded};
+use crate::{fields, moves, rules, seeded, share_of};
 
 fn with_room(field: &Field) -> Field {
     (vec![".".repeat(field.width()); 4].join("/") + "/" + &field.rows().join("/")).parse().unwrap()
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(share_of(24) as u32))]
 
     #[test]
     fn suggestions_replay_as_promised(

@@ -27,6 +27,11 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() }
 }
 
+/// How many of a slow test's cases to try: all of them in `.ci/run`, and otherwise a quarter.
+fn share_of(cases: usize) -> usize {
+    if std::env::var_os("PUYO_TEST_ALL_CASES").is_some() { cases } else { cases / 4 }
+}
+
 /// Fields of these letters; a letter that comes twice is twice as likely.
 fn fields(
     letters: &'static str,

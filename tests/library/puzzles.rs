@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 use puyo::{Cell, Color, Field, Link, Move, Pos, Puzzle, Rules, Side, Step, replay, solve};
 
+use crate::share_of;
+
 const COLORS: [Color; 3] = [Color::Red, Color::Green, Color::Purple];
 const KINDS: [&str; 8] = ["clear", "chain", "colors", "pop", "groups", "connected", "total-colors", "total-pop"];
 
@@ -149,7 +151,7 @@ fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
     let mut rng = Rng::with_seed(4);
     for kind in KINDS {
         let mut solvable = 0;
-        for case in 0..if kind == "clear" { 80 } else { 48 } {
+        for case in 0..share_of(if kind == "clear" { 80 } else { 48 }) {
             let field = field(&mut rng);
             let step = |rng: &mut Rng| match rng.u8(..10) {
                 0 => Step::nuisance([(); 6].map(|()| rng.u8(..3))),
@@ -198,7 +200,7 @@ fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
             }
             solvable += usize::from(!found.is_empty());
         }
-        assert!(solvable >= 6, "only {solvable} puzzles of {kind} test anything");
+        assert!(solvable >= share_of(6), "only {solvable} puzzles of {kind} test anything");
     }
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use puyo::{ErrorKind, Field, Move, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, Rules, replay, review};
 
-use crate::{fields, moves, seeded};
+use crate::{fields, moves, seeded, share_of};
 
 /// Four links, which wait for green on column 1.
 const GTR: &str = "GRBY../GGRBY./RRBBYY";
@@ -33,7 +33,7 @@ fn assert_replays(field: &Field, earlier: &[Move], each: &ReviewedMove, rules: &
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(share_of(30) as u32))]
 
     #[test]
     fn triggers_better_placements_and_hindsight_replay(
