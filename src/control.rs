@@ -1,9 +1,8 @@
 //! The characters that must not reach a terminal or a picture as they are.
-//!
-//! The library and the command each compile this file, so that the rule has one home and is not public.
 
 /// Whether it would be obeyed rather than shown: it controls, ends a line or turns the text around.
 /// The last two are no characters at all, and XML forbids them.
+#[inline]
 pub fn is_command(ch: char) -> bool {
     ch.is_control()
         || matches!(ch, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')

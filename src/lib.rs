@@ -30,11 +30,13 @@
 //!
 //! - `render`: `Renderer`, which draws traces as text, SVG, PNG, GIF and HTML.
 //! - `cli` (default): the `puyo` command, and `render`. Turn it off for a small library.
-//! - `web` and `test-scalar` serve the browser page and the package's own tests. A caller has no use for them.
+//! - `app` and `test-scalar` serve the front ends and the package's own tests. Like all that this reference hides,
+//!   they are not promised.
 
 // Each module imports only from those above it.
 #[cfg(feature = "render")]
-mod control;
+#[doc(hidden)]
+pub mod control;
 mod english;
 mod setting;
 
@@ -105,8 +107,7 @@ pub use crate::scene::Scene;
 pub use crate::scene::reader::Reader;
 pub use crate::score::link::{Group, Link};
 pub use crate::score::outcome::{Chain, Outcome, Report};
-pub use crate::setting::Flip;
-pub use crate::setting::Setting;
+pub use crate::setting::{Flip, Setting};
 pub use crate::solve::{LongestChain, LongestChainSearch, Puzzle, Solution, Solutions, solve};
 
 #[cfg(doctest)]

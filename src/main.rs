@@ -1,7 +1,6 @@
 //! The `puyo` command. It is a thin layer over the library and its app.
 
 mod cli;
-mod control;
 
 fn main() -> std::process::ExitCode {
     cli::main()

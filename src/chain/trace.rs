@@ -78,12 +78,14 @@ impl Trace {
     }
 
     /// For a puzzle from [`Scene::trace`](crate::Scene::trace): its goal and its pairs, a line each.
+    #[doc(hidden)]
     pub fn task(&self) -> Vec<String> {
         self.script.task()
     }
 
     /// Sentences on how the moves end, if there is anything to say: whether they solve the puzzle,
     /// and whether they fill the death cell.
+    #[doc(hidden)]
     pub fn verdicts(&self) -> Vec<String> {
         self.script.verdicts()
     }

@@ -167,6 +167,7 @@ impl Field {
     /// assert_eq!(line, b"field .....G/RRRGGG");
     /// # Ok::<(), puyo::Error>(())
     /// ```
+    #[doc(hidden)]
     #[inline(always)]
     pub fn append_rows(&self, between: &str, out: &mut Vec<u8>) {
         let width = self.width();

@@ -8,7 +8,7 @@ use crate::setting::Flip;
 impl Field {
     /// The field turned over. Nothing falls.
     #[must_use]
-    pub fn flipped(&self, flip: Flip) -> Self {
+    pub(crate) fn flipped(&self, flip: Flip) -> Self {
         let (width, height) = (self.width(), self.height());
         match flip {
             Flip::Horizontal => {

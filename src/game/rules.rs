@@ -112,6 +112,7 @@ impl Rules {
     /// let all_visible = Rules::default().with_visible_rows(Some(13));
     /// assert_eq!(all_visible.with_hidden_row_by_default().visible_rows(), Some(13));
     /// ```
+    #[doc(hidden)]
     pub fn with_hidden_row_by_default(self) -> Self {
         Self { visible_rows: self.visible_rows.or(Some(VISIBLE_ROWS)), ..self }
     }

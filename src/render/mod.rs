@@ -97,6 +97,7 @@ impl Renderer {
     }
 
     /// Sets whether an explanation lists every trigger, reason and fix, and not only the best.
+    #[doc(hidden)]
     pub fn with_full_lists(self, has_full_lists: bool) -> Self {
         Self { style: Style { has_full_lists, ..self.style } }
     }
@@ -109,7 +110,11 @@ impl Renderer {
     pub fn write(&self, trace: Trace, format: Format, out: impl Write) -> io::Result<Report> {
         self.write_with_progress(trace, format, out, |_, _| {})
     }
+}
 
+/// What only the command draws.
+#[doc(hidden)]
+impl Renderer {
     /// Like [`write`](Self::write), but tells `progress` how many of a picture's snapshots are
     /// done, and how many there are.
     ///

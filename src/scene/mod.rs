@@ -187,6 +187,7 @@ impl Scene {
     ///
     /// # Errors
     /// If there are fewer moves.
+    #[doc(hidden)]
     pub fn start_at(&mut self, moves_played: usize) -> Result<(), Error> {
         let Some((before, after)) = self.moves().split_at_checked(moves_played) else {
             let message =
@@ -217,6 +218,7 @@ impl Scene {
     }
 
     /// The rows of any field in the alphabet that this scene was written in, as a judge expects them.
+    #[doc(hidden)]
     pub fn spell(&self, field: &Field) -> Vec<String> {
         field.spelled(|cell: Cell, row| match self.document.layout.spelling.iter().find(|(known, _)| *known == cell) {
             Some((_, written)) => row.push_str(written),

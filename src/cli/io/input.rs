@@ -71,7 +71,7 @@ impl<'a> Source<'a> {
     pub fn title(self) -> String {
         match self {
             Self::File(path) => {
-                path.file_name().unwrap_or_default().to_string_lossy().replace(crate::control::is_command, "\u{FFFD}")
+                path.file_name().unwrap_or_default().to_string_lossy().replace(puyo::control::is_command, "\u{FFFD}")
             }
             _ => self.name(),
         }

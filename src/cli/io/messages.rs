@@ -5,9 +5,9 @@ use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use owo_colors::OwoColorize;
+use puyo::control::is_command;
 
 use crate::cli::flags::flag;
-use crate::control::is_command;
 
 /// An error in a text, with what is needed to point at it.
 #[derive(Debug)]

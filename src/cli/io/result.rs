@@ -1,11 +1,11 @@
 //! A result and its links as JSON. They are written by hand, since serde would take most of a batch's time.
 //! Other JSON that holds a result takes it from here too, so that the keys stand once.
 
+use puyo::control::is_command;
 use puyo::{Field, Link, Report};
 use serde_json::Value;
 
 use super::digits;
-use crate::control::is_command;
 
 pub const SCHEMA: u32 = 1;
 
