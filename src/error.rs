@@ -1,9 +1,10 @@
 //! The library's one error type.
 
-use std::fmt;
 use std::ops::Range;
 
-use crate::setting::{Sentence, Setting};
+use crate::message;
+use crate::setting::Setting;
+use crate::words::{Language, Message, Say, display_in_english};
 
 /// Why an input was refused.
 ///
@@ -20,9 +21,11 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: String,
+    message: Message,
     span: Option<Range<usize>>,
-    help: Option<Sentence>,
+    help: Option<Message>,
+    /// Those that the help names.
+    settings: Vec<Setting>,
 }
 
 /// The class of an [`Error`].
@@ -46,15 +49,15 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), span: None, help: None }))
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        Self(Box::new(Details { kind, message: message.into(), span: None, help: None, settings: Vec::new() }))
     }
 
-    pub(crate) fn syntax(message: impl Into<String>) -> Self {
+    pub(crate) fn syntax(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Syntax, message)
     }
 
-    pub(crate) fn unsupported(message: impl Into<String>) -> Self {
+    pub(crate) fn unsupported(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Unsupported, message)
     }
 
@@ -70,9 +73,29 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<Sentence>) -> Self {
-        self.0.help = Some(help.into());
+    pub(crate) fn with_help(mut self, help: impl Into<Message>) -> Self {
+        let help = help.into();
+        (self.0.settings, self.0.help) = (help.settings(), Some(help));
         self
+    }
+
+    /// The same error in a sentence that says more, such as which puzzle it is about.
+    #[cfg(feature = "app")]
+    pub(crate) fn within(mut self, sentence: impl FnOnce(Message) -> Message) -> Self {
+        self.0.message = sentence(self.0.message);
+        self
+    }
+
+    /// For the front ends, which put it into their own language.
+    #[doc(hidden)]
+    pub fn help(&self) -> Option<&Message> {
+        self.0.help.as_ref()
+    }
+
+    /// The error and its help as one message.
+    #[doc(hidden)]
+    pub fn with_its_help(&self) -> Message {
+        self.help().map_or(self.message(), |help| message!("error.with-help", error = self, help))
     }
 
     /// The class of the error.
@@ -88,19 +111,21 @@ impl Error {
     /// What a person can do about it. `word` names each [`Setting`] that this suggests: give your own flag or
     /// button for it, or `Setting::to_string` for plain words.
     pub fn help_worded(&self, word: impl Fn(&Setting) -> String) -> Option<String> {
-        self.0.help.as_ref().map(|help| help.worded(word))
+        self.0.help.as_ref().map(|help| help.worded(Language::English, &word))
     }
 
     /// The settings that the help suggests, in its order.
     pub fn settings(&self) -> &[Setting] {
-        self.0.help.as_ref().map_or(&[], Sentence::settings)
+        &self.0.settings
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)
+impl Say for Error {
+    fn message(&self) -> Message {
+        self.0.message.clone()
     }
 }
+
+display_in_english!(Error);
 
 impl std::error::Error for Error {}

@@ -39,6 +39,8 @@
 pub mod control;
 mod english;
 mod setting;
+#[doc(hidden)]
+pub mod words;
 
 mod error;
 
@@ -109,6 +111,8 @@ pub use crate::score::link::{Group, Link};
 pub use crate::score::outcome::{Chain, Outcome, Report};
 pub use crate::setting::{Flip, Setting};
 pub use crate::solve::{LongestChain, LongestChainSearch, Puzzle, Solution, Solutions, solve};
+#[cfg(feature = "render")]
+pub use crate::words::Language;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

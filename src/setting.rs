@@ -1,9 +1,8 @@
 //! What would make an input read differently. The library names it, and a program words it.
 
-use std::fmt;
-use std::ops::Add;
-
-use crate::english::joined;
+use crate::message;
+pub(crate) use crate::words::unmoved::Sentence;
+use crate::words::{Message, display_in_english};
 
 /// A way to turn a field over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,70 +81,26 @@ impl Setting {
     pub(crate) fn legend(spec: impl Into<String>) -> Self {
         Self::Legend { spec: spec.into() }
     }
-}
 
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// In plain words, for a program that has no name of its own for it.
+    pub(crate) fn description(&self) -> Message {
         match self {
-            Self::Legend { spec } => write!(f, "the legend `{spec}`"),
-            Self::VisibleRows { rows } => write!(f, "a limit of {rows} visible rows"),
-            Self::Size { width, height } => write!(f, "the size {width}×{height}"),
-            Self::Flip { flips } => {
-                write!(f, "a {} flip", joined(flips.iter().map(|flip| format!("{flip:?}").to_lowercase()), " and a "))
-            }
-            Self::Pick => f.write_str("its number"),
-            Self::NoSettle => f.write_str("a rule without settling"),
-            Self::Encoding { label } => write!(f, "the encoding {label}"),
-            Self::Batch => f.write_str("reading line by line"),
-            Self::FieldOnly => f.write_str("a scene of the field alone"),
-            Self::Pairs => f.write_str("a list of steps"),
+            Self::Legend { spec } => message!("setting.legend", spec),
+            Self::VisibleRows { rows } => message!("setting.visible-rows", rows),
+            Self::Size { width, height } => message!("setting.size", width, height),
+            Self::Flip { flips } => Message::list(flips.iter().map(|flip| match flip {
+                Flip::Horizontal => message!("setting.flip-horizontal"),
+                Flip::Vertical => message!("setting.flip-vertical"),
+                Flip::Diagonal => message!("setting.flip-diagonal"),
+            })),
+            Self::Pick => message!("setting.pick"),
+            Self::NoSettle => message!("setting.no-settle"),
+            Self::Encoding { label } => message!("setting.encoding", label),
+            Self::Batch => message!("setting.batch"),
+            Self::FieldOnly => message!("setting.field-only"),
+            Self::Pairs => message!("setting.pairs"),
         }
     }
 }
 
-/// Words with settings among them, joined by `+`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sentence {
-    text: String,
-    settings: Vec<Setting>,
-    /// Where each setting stands in the text.
-    places: Vec<usize>,
-}
-
-impl Sentence {
-    pub(crate) fn worded(&self, word: impl Fn(&Setting) -> String) -> String {
-        let mut text = self.text.clone();
-        for (setting, &place) in self.settings.iter().zip(&self.places).rev() {
-            text.insert_str(place, &word(setting));
-        }
-        text
-    }
-
-    pub(crate) fn settings(&self) -> &[Setting] {
-        &self.settings
-    }
-}
-
-impl<T: Into<String>> From<T> for Sentence {
-    fn from(text: T) -> Self {
-        Self { text: text.into(), ..Self::default() }
-    }
-}
-
-impl Add<Setting> for Sentence {
-    type Output = Self;
-
-    fn add(mut self, setting: Setting) -> Self {
-        self.settings.push(setting);
-        self.places.push(self.text.len());
-        self
-    }
-}
-
-impl Add<&str> for Sentence {
-    type Output = Self;
-
-    fn add(self, text: &str) -> Self {
-        Self { text: self.text + text, ..self }
-    }
-}
+display_in_english!(Setting);

@@ -11,6 +11,7 @@ use super::options::Options;
 use super::question::Question;
 use super::shelf::Screen;
 use super::source::Source;
+use crate::message;
 use crate::{Cell, Field, Placement, Pos};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -142,14 +143,14 @@ pub enum Prompt {
 }
 
 impl Prompt {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> crate::words::Message {
         match self {
-            Self::Pairs => "Next pairs, such as RB GG",
-            Self::Goal => "Goal, such as chain 3, or all clear",
-            Self::Move => "Go to move",
-            Self::Deal => "A deal's number, or an opening such as AA AB",
-            Self::File(Output::Work) => "Save as",
-            Self::File(Output::Picture) => "Export to a .gif, .png, .svg or .html file",
+            Self::Pairs => message!("prompt.pairs"),
+            Self::Goal => message!("prompt.goal"),
+            Self::Move => message!("prompt.move"),
+            Self::Deal => message!("prompt.deal"),
+            Self::File(Output::Work) => message!("prompt.save"),
+            Self::File(Output::Picture) => message!("prompt.export"),
         }
     }
 }
@@ -191,7 +192,7 @@ pub enum Written {
     /// The work has no file yet.
     NeedsName,
     /// Nothing was written, because of what that would destroy.
-    Objection(&'static str),
+    Objection(String),
     Failed(String),
 }
 
@@ -226,7 +227,7 @@ pub enum Effect {
     },
     /// Show the scene that this text holds in a player, under a title.
     Play {
-        title: &'static str,
+        title: String,
         text: String,
     },
     Quit,

@@ -1,6 +1,6 @@
 //! What searches find. It is plain data, because in a browser it comes from another thread as JSON.
 
-use std::collections::BTreeSet;
+use crate::words::Words;
 
 use crate::{Advice, Cell, Explanation, Move, Pos, Suggestion};
 use serde::{Deserialize, Serialize};
@@ -78,16 +78,17 @@ pub struct Addition {
 }
 
 impl Insight {
-    pub fn new(explanation: &Explanation) -> Self {
+    pub fn new(explanation: &Explanation, words: Words) -> Self {
         let outcome = explanation.report().outcome();
         let cells = explanation.field().cells().filter(|&(_, cell)| cell != Cell::Empty);
-        let extensions = explanation.extensions().iter().map(Addition::new);
+        let addition = |suggestion| Addition::new(suggestion, words);
+        let extensions = explanation.extensions().iter().map(addition);
         Self {
             chains: outcome.chains(),
             score: outcome.score(),
-            trigger: explanation.triggers().first().map(Addition::new),
+            trigger: explanation.triggers().first().map(addition),
             order: cells.map(|(pos, cell)| (Spot::new(pos, cell), explanation.link_of(pos))).collect(),
-            near_misses: explanation.near_misses().iter().take(MOST_LISTED).map(ToString::to_string).collect(),
+            near_misses: explanation.near_misses().iter().take(MOST_LISTED).map(|miss| words.say(miss)).collect(),
             // A field that starts by itself is not played by pairs, so reach does not matter there.
             extensions: extensions.filter(|it| it.is_reachable || !it.has_trigger).take(MOST_LISTED).collect(),
         }
@@ -95,17 +96,9 @@ impl Insight {
 }
 
 impl Addition {
-    fn new(suggestion: &Suggestion) -> Self {
-        let columns: BTreeSet<usize> = suggestion.changes().iter().map(|change| change.pos().column()).collect();
-        let words = match Vec::from_iter(columns.iter().map(usize::to_string)) {
-            // The library only counts so many puyos, and several such suggestions would read alike.
-            columns if columns.len() > 2 => {
-                format!("add {} on columns {}", suggestion.changes().len(), columns.join(", "))
-            }
-            _ => suggestion.to_string(),
-        };
+    fn new(suggestion: &Suggestion, words: Words) -> Self {
         Self {
-            words,
+            words: words.say(suggestion),
             chains: suggestion.chains(),
             spots: suggestion.changes().iter().map(|change| Spot::new(change.pos(), change.after())).collect(),
             moves: suggestion.moves().to_vec(),

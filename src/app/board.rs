@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::{Insight, Spot};
 use super::view::{Desk, Ghost, Mode};
-use crate::{Cell, Field, Frame, Pos, Position, Rules, Stage, Symbol};
+use crate::{Cell, Field, Frame, Pos, Position, Rules, Symbol};
 
 /// The rows over the field in which the pair hangs.
 const HEADROOM: usize = 2;
@@ -92,6 +92,7 @@ impl Board {
                 board.add_ghost(spot, ghost);
             }
         }
+        board.banner.clone_from(&desk.banner);
         board.shape.headroom = if desk.mode == Mode::Paint { 0 } else { HEADROOM };
         let top = desk.field.height();
         board
@@ -115,8 +116,6 @@ impl Board {
         let drops: HashMap<Pos, usize> = frame.falls().iter().map(|&(from, to)| (to, from.row() - to.row())).collect();
         let sprite = |(pos, symbol)| Sprite { drop: drops.get(&pos).copied().unwrap_or(0), ..Sprite::new(pos, symbol) };
         self.sprites = Symbol::in_frame(frame).into_iter().map(sprite).collect();
-        let link = frame.link().filter(|link| frame.stage() == Stage::Fall && link.number() > 1);
-        self.banner = link.map(|link| format!("{}-chain", link.number()));
     }
 
     /// The puyos that were not there before fall from over the field, through the part of their column that was free.

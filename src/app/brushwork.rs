@@ -1,7 +1,8 @@
 //! The changes that a brush makes to a field.
 
+use crate::app::refusal::{Result, ensure};
+use crate::message;
 use crate::{Cell, Field, Pos};
-use anyhow::{Context, Result, ensure};
 
 pub fn paint(field: &mut Field, pos: Pos, cell: Cell) -> Result<()> {
     Ok(field.set(pos, cell)?)
@@ -9,15 +10,15 @@ pub fn paint(field: &mut Field, pos: Pos, cell: Cell) -> Result<()> {
 
 pub fn drop_on(field: &mut Field, column: usize, cell: Cell) -> Result<()> {
     let top = cells_of(field, column).iter().rposition(|&cell| cell != Cell::Empty).map_or(0, |at| at + 1);
-    ensure!(top < field.height(), "column {column} is full");
+    ensure!(top < field.height(), message!("paint.full", column));
     paint(field, Pos::new(column, top + 1), cell)
 }
 
 /// Lifts what is at `pos` and above it by one row.
 pub fn insert(field: &mut Field, pos: Pos, cell: Cell) -> Result<()> {
     let mut cells = cells_of(field, pos.column());
-    let top = cells.pop().context("that is outside the field")?;
-    ensure!(top == Cell::Empty, "column {} is full", pos.column());
+    let top = cells.pop().unwrap_or_default();
+    ensure!(top == Cell::Empty, message!("paint.full", column = pos.column()));
     cells.insert(pos.row() - 1, cell);
     set_column(field, pos.column(), &cells)
 }

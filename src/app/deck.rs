@@ -1,17 +1,18 @@
 //! Pairs without end: one of the game's deals, or those of a seed.
 
-use std::fmt;
+use crate::words::{Message, Say};
 
-use anyhow::{Context, Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::message;
 use crate::{Color, Deal, Move, Opening, Pair, Step};
 
 pub const COLORS: [Color; 5] = [Color::Red, Color::Green, Color::Blue, Color::Yellow, Color::Purple];
 /// After this many pairs, a deck starts again.
 pub const PAIRS: usize = 128;
 
-/// What decides a deck's pairs. It displays as `deal 34066` or `seed 7`.
+/// What decides a deck's pairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// The game's deal with this number, and what stands for each of the game's colours. A game that was
@@ -20,11 +21,11 @@ pub enum Origin {
     Seed(u64),
 }
 
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for Origin {
+    fn message(&self) -> Message {
         match self {
-            Self::Deal(number, _) => write!(f, "deal {number}"),
-            Self::Seed(seed) => write!(f, "seed {seed}"),
+            Self::Deal(number, _) => message!("deal.numbered", number),
+            Self::Seed(seed) => message!("deal.seeded", seed),
         }
     }
 }
@@ -60,14 +61,14 @@ impl Deck {
         let first = dice.below(1 << 16) as u16;
         let mut numbers = (0..=u16::MAX).map(|offset| first.wrapping_add(offset));
         let suits = |&number: &u16| opening.is_none_or(|opening| Deal::new(number).has_opening(opening));
-        Ok(Self::numbered(numbers.find(suits).context("no deal has that opening")?))
+        Ok(Self::numbered(numbers.find(suits).or_refuse(message!("deal.no-such-opening"))?))
     }
 
     /// Reads a deal's number, such as `34066`, `#34066` or `deal 34066`, or else an opening. An empty text is neither.
     pub fn parse_choice(text: &str) -> Result<(Option<u16>, Option<Opening>)> {
         let text = String::from_iter(text.trim().nfkc());
         if let Some(digits) = text.find(|ch: char| ch.is_ascii_digit() || ch == '-') {
-            return Ok((Some(text[digits..].parse().ok().context("a deal's number is 0 to 65535")?), None));
+            return Ok((Some(text[digits..].parse().ok().or_refuse(message!("deal.bad-number"))?), None));
         }
         Ok((None, (!text.is_empty()).then(|| text.parse()).transpose()?))
     }
@@ -104,8 +105,7 @@ impl Deck {
             let (dealt, origin) = (self.deal(1).remove(0), self.origin);
             ensure!(
                 dealt.is_played_by(played),
-                "pair {} of {origin} is {dealt}, but the moves play {played}",
-                self.dealt
+                message!("deal.other-pair", number = self.dealt, origin, dealt, played)
             );
         }
         Ok(())

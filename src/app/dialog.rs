@@ -9,7 +9,7 @@ use super::action::{Destination, Prompt};
 pub enum Dialog {
     Typing(Prompt, String),
     /// What the write would destroy, and the write.
-    Overwrite(&'static str, Destination),
+    Overwrite(String, Destination),
     Leave,
     Help,
     Urls(Urls),

@@ -4,8 +4,9 @@
 //! the start of some lines of moves. Only the current state is kept whole; any other is found by playing the
 //! moves since the setup before it.
 
+use crate::app::refusal::{OrRefuse, Result};
+use crate::message;
 use crate::{Move, Scene};
-use anyhow::{Context, Result};
 
 use super::deck::Pairs;
 use super::record::{Line, Record};
@@ -75,7 +76,7 @@ impl History {
 
     /// Changes the setup that the current state comes from, with no step to undo.
     pub fn amend(&mut self, change: impl FnOnce(&Work) -> Result<Work>) -> Result<()> {
-        let id = self.ancestors(self.at).find(|&id| self.setup(id).is_some()).context("the root is a setup")?;
+        let id = self.ancestors(self.at).find(|&id| self.setup(id).is_some()).unwrap_or(0);
         self.nodes[id].change = Change::Setup(change(&self.work_at(id)?)?.into());
         self.go(self.at)
     }
@@ -88,7 +89,7 @@ impl History {
     }
 
     pub fn go(&mut self, id: Id) -> Result<()> {
-        self.nodes.get(id).context("there is no such move")?;
+        self.nodes.get(id).or_refuse(message!("game.no-such-move"))?;
         (self.work, self.at) = (self.work_at(id)?, id);
         for child in Vec::from_iter(self.ancestors(id)) {
             if let Some(parent) = self.nodes[child].parent {
@@ -101,12 +102,12 @@ impl History {
     /// Takes back a setup, or a pair together with the nuisance that fell after it.
     pub fn undo(&mut self) -> Result<()> {
         let undone = self.ancestors(self.at).find(|&id| !self.is_nuisance(id));
-        self.go(undone.and_then(|id| self.nodes[id].parent).context("nothing to undo")?)
+        self.go(undone.and_then(|id| self.nodes[id].parent).or_refuse(message!("game.no-undo"))?)
     }
 
     pub fn redo(&mut self) -> Result<()> {
         let mut ahead = self.ahead(self.at);
-        let next = ahead.next().context("nothing to redo")?;
+        let next = ahead.next().or_refuse(message!("game.no-redo"))?;
         let last = ahead.take_while(|&id| self.is_nuisance(id)).last();
         self.go(last.unwrap_or(next))
     }
@@ -192,7 +193,7 @@ impl History {
     pub fn work_at(&self, id: Id) -> Result<Work> {
         let mut path = Vec::from_iter(self.ancestors(id).take_while(|&id| self.setup(id).is_none()));
         path.reverse();
-        let mut work = self.ancestors(id).find_map(|id| self.setup(id)).context("the root is a setup")?.clone();
+        let mut work = self.ancestors(id).find_map(|id| self.setup(id)).expect("the root is a setup").clone();
         for stretch in path.split_inclusive(|&id| self.nodes[id].pairs.is_some()) {
             work = work.after(&Vec::from_iter(stretch.iter().filter_map(|&id| self.played(id).cloned())))?;
             if let Some(pairs) = stretch.last().and_then(|&id| self.nodes[id].pairs.as_ref()) {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Cell;
+use crate::words::{Message, Words};
 
 use super::action::{Action, Output, Prompt, Reply};
 use super::dialog::Dialog;
@@ -31,73 +32,69 @@ pub enum Key {
 }
 
 /// Keys, and what they do, under a heading.
-pub type KeyGroup = (&'static str, &'static [(&'static str, &'static str)]);
+pub type KeyGroup = (String, Vec<(&'static str, String)>);
 
-const PAINTING: KeyGroup = (
-    "Painting",
-    &[
-        ("arrows", "move the cursor"),
-        ("r g b y p o", "paint; capitals drop"),
-        ("h i w * +", "special cells; 1-9 too"),
-        ("Space .", "erase"),
-        ("^ x", "insert, delete a cell"),
-        ("m", "mirror"),
-        ("n t", "type pairs, a goal"),
-        ("f", "make a puzzle unique"),
-    ],
-);
-const PLACING: KeyGroup = (
-    "Placing pairs",
-    &[
-        ("Tab", "place pairs, or paint"),
-        ("← → z x", "move, turn"),
-        ("↓ Space", "drop"),
-        ("d D", "same deal again, new deal"),
-        ("#", "choose a deal"),
-    ],
-);
-const PRACTISING: KeyGroup = (PLACING.0, PLACING.1.split_at(1).1);
-const LINES: KeyGroup =
-    ("Moves", &[("u U", "undo, redo"), ("[ ]", "other lines at a fork"), ("j Home End", "go to a move, first, last")]);
-const ADVICE: KeyGroup = (
-    "Advice",
-    &[
-        ("v", "hide or show all advice"),
-        ("c C", "the coach, and its plan"),
-        ("e", "show an extension"),
-        ("a", "accept what is shown"),
-        ("Enter", "step through the chain"),
-    ],
-);
-const KEEPING: KeyGroup = (
-    "Keeping",
-    &[
-        ("s S", "save, save as"),
-        ("E", "export a picture or page"),
-        ("l", "the URL"),
-        ("<", "go back to earlier work"),
-        ("q", "leave"),
-    ],
-);
-const SOLVING: KeyGroup = (
-    "Solving",
-    &[
-        ("← → z x", "move, turn"),
-        ("↓ Space", "drop"),
-        ("u U", "take back, redo"),
-        ("r", "try again"),
-        ("h", "a hint; again for more"),
-    ],
-);
-const PUZZLES: KeyGroup =
-    ("Puzzles", &[("n Enter", "the next one"), ("p", "the one before"), ("l", "the URL"), ("q", "leave")]);
+/// The same, as entries of the catalogues.
+pub(super) type Listed = (&'static str, &'static [(&'static str, &'static str)]);
 
-pub(super) fn groups(mode: Mode) -> &'static [KeyGroup] {
-    match mode {
+const PAINTING: Listed = (
+    "keys.painting",
+    &[
+        ("← ↑ → ↓", "keys.cursor"),
+        ("r g b y p o", "keys.paint"),
+        ("h i w * +", "keys.special"),
+        ("Space .", "keys.erase"),
+        ("^ x", "keys.insert"),
+        ("m", "keys.mirror"),
+        ("n t", "keys.type"),
+        ("f", "keys.unique"),
+    ],
+);
+const PLACING: Listed = (
+    "keys.placing",
+    &[
+        ("Tab", "keys.tab"),
+        ("← → z x", "keys.steer"),
+        ("↓ Space", "keys.drop"),
+        ("d D", "keys.deal"),
+        ("#", "keys.choose"),
+    ],
+);
+const PRACTISING: Listed = (PLACING.0, PLACING.1.split_at(1).1);
+const LINES: Listed = ("keys.moves", &[("u U", "keys.undo"), ("[ ]", "keys.fork"), ("j Home End", "keys.jump")]);
+const ADVICE: Listed = (
+    "keys.advice",
+    &[("v", "keys.hide"), ("c C", "keys.coach"), ("e", "keys.extend"), ("a", "keys.accept"), ("Enter", "keys.play")],
+);
+const KEEPING: Listed = (
+    "keys.keeping",
+    &[("s S", "keys.save"), ("E", "keys.export"), ("l", "keys.url"), ("<", "keys.earlier"), ("q", "keys.leave")],
+);
+const SOLVING: Listed = (
+    "keys.solving",
+    &[
+        ("← → z x", "keys.steer"),
+        ("↓ Space", "keys.drop"),
+        ("u U", "keys.undo"),
+        ("r", "keys.again"),
+        ("h", "keys.hint"),
+    ],
+);
+const PUZZLES: Listed =
+    ("keys.puzzles", &[("n Enter", "keys.next"), ("p", "keys.previous"), ("l", "keys.url"), ("q", "keys.leave")]);
+
+pub(super) fn group(&(title, keys): &Listed, words: Words) -> KeyGroup {
+    let said = |entry: &'static str| words.say(&Message::entry(entry, Vec::new()));
+    (said(title), keys.iter().map(|&(keys, action)| (keys, said(action))).collect())
+}
+
+pub(super) fn groups(mode: Mode, words: Words) -> Vec<KeyGroup> {
+    let listed: &[Listed] = match mode {
         Mode::Puzzle => &[SOLVING, PUZZLES],
         Mode::Practice => &[PRACTISING, LINES, ADVICE, KEEPING],
         Mode::Paint | Mode::Pairs => &[PAINTING, PLACING, LINES, ADVICE, KEEPING],
-    }
+    };
+    listed.iter().map(|listed| group(listed, words)).collect()
 }
 
 pub(super) fn action(key: Key, mode: Mode, dialog: Option<&Dialog>) -> Option<Action> {

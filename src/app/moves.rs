@@ -1,7 +1,8 @@
 //! Moves as a person gives them: whole moves, or only the places for the pairs that a field deals.
 
+use crate::app::refusal::{OrRefuse, Result};
+use crate::message;
 use crate::{Move, Pair, Placement, Step};
-use anyhow::{Context, Result};
 
 use super::deck::{Deck, pair_of};
 
@@ -17,10 +18,10 @@ enum Word {
 impl std::str::FromStr for Moves {
     type Err = crate::Error;
 
-    fn from_str(text: &str) -> Result<Self, crate::Error> {
+    fn from_str(text: &str) -> Result<Self> {
         let word = |word: &str| word.parse().map(Word::Placement).or_else(|_| word.parse().map(Word::Move));
         let words = text.split(|ch: char| ch.is_whitespace() || ch == ',').filter(|word| !word.is_empty());
-        words.map(word).collect::<Result<_, _>>().map(Self)
+        words.map(word).collect::<Result<_>>().map(Self)
     }
 }
 
@@ -51,9 +52,7 @@ impl Moves {
                         moves.push(Move::nuisance(counts.clone()));
                     }
                     let pair = dealt.get(moves.len()).and_then(Pair::from_step);
-                    let missing =
-                        || format!("the field deals no pair for {placement}; name its colours, as in RB{placement}");
-                    moves.push(pair.with_context(missing)?.at(*placement));
+                    moves.push(pair.or_refuse(message!("open.no-pair-for", placement))?.at(*placement));
                 }
             }
         }

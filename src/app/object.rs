@@ -5,7 +5,9 @@ use std::fmt;
 
 use super::moves::Moves;
 use super::options::RuleOptions;
-use anyhow::{Result, anyhow};
+use crate::app::refusal::Result;
+use crate::words::{Message, Say};
+use crate::{Error, message};
 use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -27,12 +29,12 @@ impl<'a> FieldObject<'a> {
     fn read(text: &'a str) -> Result<Self> {
         let (mut json, mut fault) = (serde_json::Deserializer::from_str(text), None);
         let read = json.deserialize_map(Entries { fault: &mut fault }).and_then(|object| json.end().map(|()| object));
-        read.map_err(|error| match fault.filter(|_| error.is_data()) {
-            Some(Fault::NoRows) if let Some(key) = key_of_strings(text) => {
-                anyhow!("a JSON object needs `rows`; if `{key}` holds the rows, give it that name")
-            }
-            Some(fault) => anyhow!("{fault}"),
-            None => anyhow!("the object is not valid JSON: {error}"),
+        read.map_err(|error| {
+            Error::syntax(match fault.filter(|_| error.is_data()) {
+                Some(Fault::NoRows) if let Some(key) = key_of_strings(text) => message!("object.other-key", key),
+                Some(fault) => fault.message(),
+                None => message!("object.invalid", line = error.line(), column = error.column()),
+            })
         })
     }
 }
@@ -123,17 +125,17 @@ enum Fault {
     BadValue(Key),
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Say for Fault {
+    fn message(&self) -> Message {
         match *self {
-            Self::NoRows | Self::BadValue(Key::Rows) => write!(f, "a JSON object needs `rows`, as a list of strings"),
-            Self::Repeated(key) => write!(f, "the object has the key `{}` twice, in whatever spelling", key.name()),
-            Self::BadValue(Key::Moves) => write!(f, r#"`moves` must be moves such as "G4 RB3L", or a list of them"#),
-            Self::BadValue(Key::Scoring) => write!(f, r#"`scoring` must be "tsu", "original" or "fever""#),
+            Self::NoRows | Self::BadValue(Key::Rows) => message!("object.no-rows"),
+            Self::Repeated(key) => message!("object.repeated", key = key.name()),
+            Self::BadValue(Key::Moves) => message!("object.bad-moves"),
+            Self::BadValue(Key::Scoring) => message!("object.bad-scoring"),
             Self::BadValue(key @ (Key::Pop | Key::VisibleRows | Key::TargetPoints)) => {
-                write!(f, "`{}` must be a whole number, and at least 1", key.name())
+                message!("object.bad-number", key = key.name())
             }
-            Self::BadValue(key) => write!(f, "`{}` must be true or false", key.name()),
+            Self::BadValue(key) => message!("object.bad-switch", key = key.name()),
         }
     }
 }

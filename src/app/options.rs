@@ -2,13 +2,14 @@
 
 use std::num::{NonZeroU32, NonZeroUsize};
 
-use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use super::deck::{Deck, Origin};
 use super::moves::Moves;
 use super::object::FieldObject;
 use super::record::Record;
+use crate::app::refusal::{Result, bail};
+use crate::message;
 use crate::{Flip, Goal, Reader, Rules, Scene, Scoring, Step};
 
 /// The page stores these, so their names never change.
@@ -106,7 +107,7 @@ impl Options {
         match (self.width, self.height) {
             (Some(width), Some(height)) => Ok(reader.with_size(width, height)),
             (None, None) => Ok(reader),
-            _ => bail!("a size needs both a width and a height"),
+            _ => bail!(message!("open.half-a-size")),
         }
     }
 

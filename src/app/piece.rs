@@ -2,8 +2,6 @@
 //!
 //! It has an identity from the moment that it starts. Its history, its rules and its reading choices are its alone.
 
-use anyhow::{Context, Result, ensure};
-
 use super::editor::Editor;
 use super::progress::Progress;
 use super::question::Question;
@@ -14,6 +12,8 @@ use super::review::Reviewing;
 use super::shelf::{Screen, Stored};
 use super::source::Source;
 use super::workspace::Host;
+use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::message;
 
 /// What Trace shows to a newcomer.
 pub(super) const FIRST_EXAMPLE: &str = "......\n.GBYP.\n.RGBYP\n.RGBYP\nRRGBYP\n";
@@ -45,7 +45,7 @@ impl Content {
                 return Ok(Self::trace(stored.source.clone().unwrap_or(Source::new(FIRST_EXAMPLE)), host));
             }
             Screen::Review => {
-                let reviewing = record.map(|game| Reviewing::new(game, stored.index)).transpose()?;
+                let reviewing = record.map(|game| Reviewing::new(game, stored.index, host.words)).transpose()?;
                 return Ok(Self::Review(reviewing.map(Box::new)));
             }
             Screen::Build => Editor::building(earlier, record.unwrap_or_default(), stored.opening.clone(), host)?,
@@ -91,7 +91,7 @@ impl Content {
             Self::Desk(editor) => Some(editor.record()),
             Self::Review(review) => review.as_ref().map(|review| review.game.clone()),
         }
-        .context("there is no field on this screen yet")
+        .or_refuse(message!("shelf.no-field"))
     }
 
     /// The searches whose answers the screen shows, or waits for.
@@ -109,7 +109,7 @@ fn supply(stored: &Stored, host: Host) -> Result<Supply> {
         // A script's numbers hold 32 bits exactly.
         let seed = stored.seed.unwrap_or(host.seed >> 32);
         let level = stored.level.unwrap_or(1);
-        ensure!((1..=6).contains(&level), "a level is from 1 to 6");
+        ensure!((1..=6).contains(&level), message!("quiz.bad-level"));
         return Ok(Supply::Level { level, seed });
     };
     Supply::collection(source)

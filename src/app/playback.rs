@@ -1,7 +1,7 @@
 //! A chain that plays in place, on the field where it was fired.
 
+use crate::app::refusal::Result;
 use crate::{Detail, Frame, Frames, Move, Stage};
-use anyhow::Result;
 
 use super::action::Effect;
 use super::work::Work;

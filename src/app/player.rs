@@ -1,24 +1,25 @@
 //! The player, which steps through a chain, and what keys and time do to it.
 
+use crate::app::refusal::Result;
+use crate::words::Words;
 use crate::{Coords, Detail, Link, Report, Rules, Scene, Stage, Trace};
-use anyhow::Result;
 
 use super::keys::Key;
 use super::reel::{Place, Reel};
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
-pub const KEYS: [(&str, &str); 10] = [
-    ("Right, Left", "step forward, back"),
-    ("Home, End", "jump to the start, the end"),
-    ("PgDn, PgUp", "next, previous pop"),
-    ("Space", "play or pause"),
-    ("+, -", "faster, slower"),
-    ("d", "detail: steps, passes, cells, links"),
-    ("h j k l", "scroll a large field"),
-    ("e", "edit this snapshot"),
-    ("?", "this help"),
-    ("q", "leave"),
+const KEYS: [(&str, &str); 10] = [
+    ("Right, Left", "keys.step"),
+    ("Home, End", "keys.ends"),
+    ("PgDn, PgUp", "keys.pops"),
+    ("Space", "keys.pause"),
+    ("+, -", "keys.speed"),
+    ("d", "keys.detail"),
+    ("h j k l", "keys.scroll"),
+    ("e", "keys.edit"),
+    ("?", "keys.help"),
+    ("q", "keys.leave"),
 ];
 
 /// Why the player was left.
@@ -68,6 +69,11 @@ impl Player {
         scene.start_at(frame.moves_played())?;
         scene.set_field(frame.field().clone())?;
         Ok(scene)
+    }
+
+    /// The keys, and what each does.
+    pub fn keys(words: Words) -> Vec<(&'static str, String)> {
+        super::keys::group(&("keys.help", &KEYS), words).1
     }
 
     pub fn speed(&self) -> f32 {

@@ -8,10 +8,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::app::refusal::{Result, bail};
+use crate::message;
 use crate::{Goal, Scene};
-use anyhow::{Result, bail};
 
-use super::english::spaced;
+use super::codes::spaced;
 
 const HEADER: &str = "puyo progress ";
 const VERSION: u32 = 1;
@@ -42,7 +43,7 @@ impl Progress {
             let (word, name) = line.split_once(' ').unwrap_or_default();
             match (line.strip_prefix(HEADER).map(str::parse::<u32>), WORDS.iter().find(|(_, known)| *known == word)) {
                 (Some(Ok(VERSION)), _) => {}
-                (Some(Ok(version)), _) if version > VERSION => bail!("it was written by a later version of puyo"),
+                (Some(Ok(version)), _) if version > VERSION => bail!(message!("progress.later-version")),
                 (_, Some(&(standing, _))) if is_name(name) => progress.raise(name.into(), standing),
                 _ => is_damaged = true,
             }

@@ -1,6 +1,6 @@
 //! What the app wants to have searched for. A question holds all that its search needs.
 
-use crate::{Field, Goal, Move, Rules, Scene, Step};
+use crate::{Field, Goal, Language, Move, Rules, Scene, Step};
 use serde::{Deserialize, Serialize};
 
 use super::deck::Deck;
@@ -29,6 +29,8 @@ pub enum Topic {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     pub topic: Topic,
+    /// The code of the language in which the answer is worded.
+    pub language: String,
     pub field: Field,
     pub rules: Rules,
     pub moves: Vec<Move>,
@@ -39,9 +41,17 @@ pub struct Question {
 
 impl Question {
     /// It leaves out what does not matter to its topic, so that it stays the same while that changes.
-    pub(super) fn about(topic: Topic, work: &Work) -> Self {
+    pub(super) fn about(topic: Topic, work: &Work, language: Language) -> Self {
         let (scene, field, rules) = (work.scene(), work.field().clone(), work.rules().clone());
-        let of_field = Self { topic, field, rules, moves: Vec::new(), steps: Vec::new(), goal: None };
+        let of_field = Self {
+            topic,
+            language: language.code().into(),
+            field,
+            rules,
+            moves: Vec::new(),
+            steps: Vec::new(),
+            goal: None,
+        };
         match topic {
             Topic::Chain => of_field,
             Topic::Coach => {
@@ -52,15 +62,23 @@ impl Question {
                 let (field, rules) = (scene.field().clone(), scene.rules().clone());
                 Self { field, rules, steps: scene.steps(), goal: scene.goal().cloned(), ..of_field }
             }
-            Topic::Hint => Self { topic, moves: scene.moves().to_vec(), ..Self::about(Topic::Count, work) },
-            Topic::Review => Self::review(scene),
+            Topic::Hint => Self { topic, moves: scene.moves().to_vec(), ..Self::about(Topic::Count, work, language) },
+            Topic::Review => Self::review(scene, language),
             Topic::NewPuzzle { .. } => Self { field: Field::default(), rules: Rules::game(), ..of_field },
         }
     }
 
-    pub(super) fn review(game: &Scene) -> Self {
+    pub(super) fn review(game: &Scene, language: Language) -> Self {
         let (field, rules, moves) = (game.field().clone(), game.rules().clone(), game.moves().to_vec());
-        Self { topic: Topic::Review, field, rules, moves, steps: Vec::new(), goal: None }
+        Self {
+            topic: Topic::Review,
+            language: language.code().into(),
+            field,
+            rules,
+            moves,
+            steps: Vec::new(),
+            goal: None,
+        }
     }
 
     /// The field and the moves as a game.

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
-
 use super::history::Id;
 use super::progress::{Progress, Standing};
 use super::question::Topic;
 use super::source::Source;
 use crate::Scene;
+use crate::app::refusal::{Result, ensure};
+use crate::message;
 
 /// Where puzzles come from.
 pub enum Supply {
@@ -34,14 +34,14 @@ impl Supply {
     /// Any moves that came with a puzzle are left out, since they may be its answer.
     pub fn collection(source: &Source) -> Result<Self> {
         let mut puzzles = Vec::new();
-        for (number, record) in (1..).zip(source.records()) {
-            let mut scene = record.with_context(|| format!("puzzle {number}"))?.scene;
+        for (number, record) in (1usize..).zip(source.records()) {
+            let mut scene = record.map_err(|error| error.within(|cause| message!("quiz.unread", number, cause)))?.scene;
             scene.make_room();
             scene.set_rules(scene.rules().clone().with_hidden_row_by_default());
             scene.set_turns(Vec::new(), scene.steps())?;
-            ensure!(scene.goal().is_some(), "field {number} has no goal, so it is not a puzzle");
-            ensure!(!scene.next_steps().is_empty(), "puzzle {number} has no pairs");
-            ensure!(scene.field().to_game_size().is_some(), "puzzle {number} does not fit the game's 6×13 field");
+            ensure!(scene.goal().is_some(), message!("quiz.no-goal", number));
+            ensure!(!scene.next_steps().is_empty(), message!("quiz.no-pairs", number));
+            ensure!(scene.field().to_game_size().is_some(), message!("quiz.wrong-size", number));
             puzzles.push(scene);
         }
         Ok(Self::Collection(source.clone(), puzzles))
@@ -60,19 +60,20 @@ impl Quiz {
         self.index > 0 || !self.attempts.is_empty() || matches!(self.supply, Supply::Collection(..))
     }
 
-    pub fn heading(&self, puzzle: &Scene) -> String {
-        let standing = match self.progress.of(puzzle) {
-            Some(Standing::Alone) => ", solved alone",
-            Some(Standing::Helped) => ", solved with help",
-            _ => "",
-        };
-        match &self.supply {
-            Supply::Level { level, .. } => format!("level {level}, puzzle {}{standing}", self.index + 1),
-            Supply::Collection(_, puzzles) if puzzles.len() == 1 => format!("puzzle{standing}"),
+    pub fn heading(&self, scene: &Scene) -> crate::words::Message {
+        let number = self.index + 1;
+        let puzzle = match &self.supply {
+            Supply::Level { level, .. } => message!("quiz.of-level", level, number),
+            Supply::Collection(_, puzzles) if puzzles.len() == 1 => message!("quiz.single"),
             Supply::Collection(_, puzzles) => {
                 let solved = puzzles.iter().filter(|puzzle| self.progress.is_solved(puzzle)).count();
-                format!("puzzle {} of {}{standing} ({solved} done)", self.index + 1, puzzles.len())
+                message!("quiz.of-set", number, count = puzzles.len(), solved)
             }
+        };
+        match self.progress.of(scene) {
+            Some(Standing::Alone) => message!("quiz.alone", puzzle),
+            Some(Standing::Helped) => message!("quiz.helped", puzzle),
+            _ => puzzle,
         }
     }
 }

@@ -9,6 +9,8 @@ use super::record::Record;
 use super::source::Source;
 use super::workspace::Host;
 use crate::Setting;
+use crate::message;
+use crate::words::{Message, Words};
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -70,15 +72,17 @@ impl Reading {
         let (mut records, options) = (source.whole().records(), &source.options);
         let (count, pick) = (records.len(), options.pick.map_or(1, usize::from));
         if count > 1 {
-            let next = Button { label: "Next field".into(), options: source.picking(pick % count + 1).options };
-            reading.note(RemarkKind::Note, format!("this is field {pick} of the {count} in the text"), vec![next]);
+            let next = Button {
+                label: host.words.say(&message!("button.next-field")),
+                options: source.picking(pick % count + 1).options,
+            };
+            reading.note(RemarkKind::Note, host.words.say(&message!("open.one-of-several", pick, count)), vec![next]);
             reading.pick = Some(pick);
         }
         let record = if pick <= count { records.swap_remove(pick - 1) } else { source.record() };
         if let Err(error) = record.and_then(|record| reading.take(host.admit(record)?, options, host)) {
-            let cause = error.downcast_ref::<crate::Error>();
-            let buttons = buttons(cause.map_or(&[], crate::Error::settings), options);
-            let place = cause.and_then(|cause| Excerpt::of(&source.text, cause.span()?));
+            let buttons = buttons(error.settings(), options, host.words);
+            let place = error.span().and_then(|span| Excerpt::of(&source.text, span));
             reading.notes.push(Remark { text: host.sentence(&error), kind: RemarkKind::Error, buttons, place });
         }
         reading
@@ -89,9 +93,9 @@ impl Reading {
         self.pick.map_or(source.clone(), |pick| source.picking(pick))
     }
 
-    fn take(&mut self, mut record: Record, options: &Options, host: Host) -> anyhow::Result<()> {
+    fn take(&mut self, mut record: Record, options: &Options, host: Host) -> super::refusal::Result<()> {
         for note in record.scene.notes() {
-            self.note(RemarkKind::Note, note.worded(host.word), buttons(note.settings(), options));
+            self.note(RemarkKind::Note, host.words.say(&note), buttons(note.settings(), options, host.words));
         }
         self.rules = RuleOptions::of(record.scene.rules());
         (self.is_puzzle, self.has_moves) = (record.scene.goal().is_some(), !record.scene.moves().is_empty());
@@ -99,12 +103,13 @@ impl Reading {
         if let Some(trigger) = (!self.is_puzzle).then(|| fired.fire()).flatten() {
             let (text, label) = if options.fire {
                 record.scene = fired;
-                (format!("nothing pops by itself, so this plays the best trigger: {trigger}"), "Do not fire it")
+                (message!("open.fired", trigger), message!("button.unfire"))
             } else {
-                (format!("nothing pops, but a chain of {} waits for its trigger", trigger.chains()), "Fire it")
+                (message!("open.waits", links = trigger.chains()), message!("button.fire"))
             };
-            let button = Button { label: label.into(), options: Options { fire: !options.fire, ..options.clone() } };
-            self.note(RemarkKind::Offer, text, vec![button]);
+            let button =
+                Button { label: host.words.say(&label), options: Options { fire: !options.fire, ..options.clone() } };
+            self.note(RemarkKind::Offer, host.words.say(&text), vec![button]);
         }
         (self.shown, self.record) = (Some(record.text()?), Some(record));
         Ok(())
@@ -132,38 +137,40 @@ impl Excerpt {
 }
 
 /// How a sentence refers to a setting's button.
-pub fn button_name(setting: &Setting) -> String {
-    button(setting, &Options::default()).map_or_else(|| setting.to_string(), |button| format!("“{}”", button.label))
+pub fn button_name(setting: &Setting) -> Message {
+    let button = button(setting, &Options::default());
+    button.map_or_else(|| setting.description(), |(label, _)| message!("button.named", label))
 }
 
-fn buttons(settings: &[Setting], options: &Options) -> Vec<Button> {
-    settings.iter().filter_map(|setting| button(setting, options)).collect()
+fn buttons(settings: &[Setting], options: &Options, words: Words) -> Vec<Button> {
+    let buttons = settings.iter().filter_map(|setting| button(setting, options));
+    buttons.map(|(label, options)| Button { label: words.say(&label), options }).collect()
 }
 
-fn button(setting: &Setting, options: &Options) -> Option<Button> {
+fn button(setting: &Setting, options: &Options) -> Option<(Message, Options)> {
     let mut options = options.clone();
     let label = match *setting {
         Setting::Legend { ref spec } => {
             options.legend = Some(spec.clone());
-            format!("Legend {spec}")
+            message!("button.legend", spec)
         }
         Setting::Size { width, height } => {
             (options.width, options.height) = (Some(width), Some(height));
-            format!("Size {width}×{height}")
+            message!("button.size", width, height)
         }
         Setting::VisibleRows { rows } => {
             options.rules.visible_rows = rows.try_into().ok();
-            format!("{rows} visible rows")
+            message!("button.visible-rows", rows)
         }
         Setting::Flip { flips } => {
             options.flip.extend(flips.iter().copied().map(Options::letter_of));
-            "Turn it over".into()
+            message!("button.flip")
         }
         Setting::NoSettle => {
             options.rules.no_settle = Some(true);
-            "Let puyos float".into()
+            message!("button.float")
         }
         _ => return None,
     };
-    Some(Button { label, options })
+    Some((label, options))
 }

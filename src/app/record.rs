@@ -11,11 +11,12 @@
 //! the number of moves that it shares with the one before it. If it was played with other pairs, those that were still
 //! to come follow it, and then their deal.
 
+use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::message;
 use crate::{Color, Field, Move, Notation, Reader, Rules, Scene, Step};
-use anyhow::{Context, Result, bail, ensure};
 
+use super::codes::spaced;
 use super::deck::{COLORS, Deck, Origin, PAIRS as PAIRS_IN_ROUND, Pairs};
-use super::english::spaced;
 
 /// What starts each of the comments.
 const OURS: &str = "// puyo ";
@@ -59,8 +60,9 @@ impl Record {
     /// A scene that was read from `text`, with the deck and the lines that the text holds.
     pub fn read(scene: Scene, text: &str) -> Result<Self> {
         let mut record = Self::new(scene);
-        for (number, line) in (1..).zip(text.lines()) {
-            record.read_line(line.trim()).with_context(|| format!("line {number} cannot be read"))?;
+        for (number, line) in (1usize..).zip(text.lines()) {
+            let in_this_line = |error: crate::Error| error.within(|cause| message!("open.line-unread", number, cause));
+            record.read_line(line.trim()).map_err(in_this_line)?;
         }
         Ok(record)
     }
@@ -110,8 +112,8 @@ impl Record {
     /// The text that replaces an old one, and keeps its comments. It is an error if that would not open again.
     pub fn rewrite(&self, old_text: &str) -> Result<String> {
         let text = self.under(Reader::new().rewrite(old_text, &self.scene)?);
-        let reopened = Reader::new().read(&text).map_err(Into::into).and_then(|scene| Self::read(scene, &text));
-        reopened.map(|_| text).context("this work is too large for one file")
+        let reopened = Reader::new().read(&text).and_then(|scene| Self::read(scene, &text));
+        reopened.map(|_| text).map_err(|error| error.within(|cause| message!("shelf.too-large", cause)))
     }
 
     /// Adds the deck and the lines to the text of the scene.
@@ -164,11 +166,12 @@ fn read_lines(text: &str) -> Result<Vec<Line>> {
         let mut parts = entry.split('|').map(str::trim);
         let written = parts.next().unwrap_or_default();
         let own = written.trim_start_matches(|ch: char| ch.is_ascii_digit());
-        let shared = if own == written { 0 } else { written[..written.len() - own.len()].parse()? };
+        let shared =
+            if own == written { 0 } else { written[..written.len() - own.len()].parse().unwrap_or(usize::MAX) };
         let before = lines.last().map_or(&[][..], |line| &line.moves);
-        let moves = [before.get(..shared).context("the line before has fewer moves")?, &Move::parse_all(own)?].concat();
+        let moves = [before.get(..shared).or_refuse(message!("open.bad-lines"))?, &Move::parse_all(own)?].concat();
         total += moves.len();
-        ensure!(total <= MOST_MOVES, "the lines have over {MOST_MOVES} moves in all");
+        ensure!(total <= MOST_MOVES, message!("open.too-many-moves", most = MOST_MOVES));
         let mut line = Line { moves, pairs: None };
         if let Some(steps) = parts.next() {
             let steps = Step::parse_all(steps.trim_start_matches(PAIRS))?;
@@ -192,23 +195,20 @@ fn deck_text(Deck { origin, dealt }: Deck) -> String {
 
 /// `None` if the text is about something else.
 fn read_deck(text: &str) -> Result<Option<Deck>> {
-    if let Some(deal) = text.strip_prefix(DEAL) {
-        let (name, dealt) = name_and_dealt(deal)?;
-        let (number, letters) = name.split_once(RECOLORED).unwrap_or((name, "RGBYP"));
-        let colors = Vec::from_iter(letters.chars().filter_map(Color::from_letter)).try_into().ok();
-        let origin = Origin::Deal(number.parse()?, colors.context("a deal has five colours")?);
-        Ok(Some(Deck { origin, dealt }))
-    } else if let Some(seed) = text.strip_prefix(SEED) {
-        let (number, dealt) = name_and_dealt(seed)?;
-        Ok(Some(Deck { origin: Origin::Seed(number.parse()?), dealt }))
-    } else {
-        Ok(None)
+    if !text.starts_with(DEAL) && !text.starts_with(SEED) {
+        return Ok(None);
     }
+    deck_of(text).or_refuse(message!("open.bad-deal")).map(Some)
 }
 
-fn name_and_dealt(text: &str) -> Result<(&str, usize)> {
-    match text.trim().split_once(NEXT_PAIR).map(|(number, next)| (number, next.parse::<u16>())) {
-        Some((number, Ok(next @ 1..))) => Ok((number, usize::from(next) - 1)),
-        _ => bail!("it should end like `7{NEXT_PAIR}24`"),
+fn deck_of(text: &str) -> Option<Deck> {
+    let (name, next) = text.split_once(NEXT_PAIR)?;
+    let dealt = usize::from(next.parse::<u16>().ok()?).checked_sub(1)?;
+    if let Some(seed) = name.strip_prefix(SEED) {
+        return Some(Deck { origin: Origin::Seed(seed.trim().parse().ok()?), dealt });
     }
+    let name = name.strip_prefix(DEAL)?.trim();
+    let (number, letters) = name.split_once(RECOLORED).unwrap_or((name, "RGBYP"));
+    let colors = Vec::from_iter(letters.chars().filter_map(Color::from_letter)).try_into().ok()?;
+    Some(Deck { origin: Origin::Deal(number.parse().ok()?, colors), dealt })
 }

@@ -1,17 +1,18 @@
 //! A game's review on the screen, as its answers come in.
 
-use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
 use super::board::Board;
-use super::english::place_of;
+use super::codes::place_of;
 use super::question::Question;
 use super::record::{Line, Record};
+use crate::app::refusal::Result;
+use crate::words::Words;
 use crate::{Event, Move, RemarkKind, ReviewSearch, ReviewedMove, Rules, Scene};
 
 /// Whoever reviews a game means the game's hidden row, though a text seldom says so.
-pub fn search(game: &Scene) -> Result<ReviewSearch, crate::Error> {
+pub fn search(game: &Scene) -> Result<ReviewSearch> {
     ReviewSearch::new(game.field(), game.moves(), &game.rules().clone().with_hidden_row_by_default())
 }
 
@@ -57,9 +58,9 @@ pub struct Landing {
 }
 
 impl Reviewing {
-    pub(super) fn new(game: Record, chosen: Option<usize>) -> Result<Self> {
+    pub(super) fn new(game: Record, chosen: Option<usize>, words: Words) -> Result<Self> {
         drop(search(&game.scene)?);
-        let (question, current) = (Question::review(&game.scene), chosen.unwrap_or(0));
+        let (question, current) = (Question::review(&game.scene, words.language), chosen.unwrap_or(0));
         Ok(Self { current, moves: Vec::new(), progress: 0.0, comparisons: None, refusal: None, game, chosen, question })
     }
 
@@ -100,12 +101,12 @@ impl Reviewing {
 }
 
 impl Measured {
-    pub(super) fn new(each: &ReviewedMove, rules: &Rules) -> Self {
+    pub(super) fn new(each: &ReviewedMove, rules: &Rules, words: Words) -> Self {
         let is_bad = |kind| !matches!(kind, RemarkKind::Extended | RemarkKind::Kept | RemarkKind::AfterLoss);
         Self {
             played: Landing::new(each, rules),
             better: each.better().map(|better| Landing::new(better, rules)),
-            remark: each.remark().map(ToString::to_string),
+            remark: each.remark().map(|remark| words.say(remark)),
             is_flagged: each.remark().is_some_and(|remark| is_bad(remark.kind())),
         }
     }

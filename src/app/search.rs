@@ -1,10 +1,12 @@
 //! Answers a question a slice at a time, so that whoever runs it can drop it when it is out of date.
 
+use crate::app::refusal::{OrRefuse, Result, bail, ensure};
+use crate::message;
+use crate::words::Words;
 use crate::{
     AdviceSearch, ExplanationSearch, Move, Notation, Pair, Puzzle, PuzzleSearch, ReviewSearch, Rules, Scene, Solutions,
     VariantSearch,
 };
-use anyhow::{Context, Result, bail, ensure};
 
 use super::answer::{Answer, Coaching, Count, Hint, Insight};
 use super::question::{Question, Topic};
@@ -18,7 +20,7 @@ const MOST_SOLUTIONS: usize = 1000;
 const SLICES_FOR_HINT: u32 = 4_000;
 
 /// Each item is one slice of work, with the answer so far if that has changed.
-pub struct Search(Option<Running>);
+pub struct Search(Option<Running>, Words);
 
 enum Running {
     Unstarted(Box<Question>),
@@ -45,7 +47,8 @@ type Slice = (Option<Running>, Option<Answer>);
 
 impl Search {
     pub fn new(question: Question) -> Self {
-        Self(Some(Running::Unstarted(question.into())))
+        let words = Words::new(crate::Language::of_locale(&question.language));
+        Self(Some(Running::Unstarted(question.into())), words)
     }
 }
 
@@ -53,18 +56,19 @@ impl Iterator for Search {
     type Item = Option<Answer>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let refusal = |error: anyhow::Error| (None, Some(Answer::Refusal(error.to_string())));
+        let words = self.1;
+        let refusal = |error: crate::Error| (None, Some(Answer::Refusal(words.say(&error))));
         let news;
-        (self.0, news) = advance(self.0.take()?).unwrap_or_else(refusal);
+        (self.0, news) = advance(self.0.take()?, words).unwrap_or_else(refusal);
         Some(news)
     }
 }
 
-fn advance(running: Running) -> Result<Slice> {
+fn advance(running: Running, words: Words) -> Result<Slice> {
     Ok(match running {
         Running::Unstarted(question) => (Some(start(&question)?), None),
         Running::Chain(mut search) => match search.advance(SLICE) {
-            true => (None, Some(Answer::Chain(Insight::new(&search.finish()).into()))),
+            true => (None, Some(Answer::Chain(Insight::new(&search.finish(), words).into()))),
             false => (Some(Running::Chain(search)), None),
         },
         Running::Coach(mut search) => match search.advance(SLICE) {
@@ -73,10 +77,10 @@ fn advance(running: Running) -> Result<Slice> {
         },
         Running::Count(solutions, count) => count_more(solutions, count),
         Running::Hint(hinting) => hinting.advance()?,
-        Running::Review(search, rules, moves_due) => review_more(search, rules, moves_due),
+        Running::Review(search, rules, moves_due) => review_more(search, rules, moves_due, words),
         Running::Variant(mut search) => match (search.advance(SLICE), search.take_found().first()) {
-            (_, Some(variant)) => (None, Some(written(variant.scene(), variant.to_string())?)),
-            (true, None) => bail!("no small change leaves exactly one solution"),
+            (_, Some(variant)) => (None, Some(written(variant.scene(), words.say(variant))?)),
+            (true, None) => bail!(message!("author.no-variant")),
             (false, None) => (Some(Running::Variant(search)), None),
         },
         Running::NewPuzzle(mut search) => match search.advance(SLICE) {
@@ -109,8 +113,13 @@ fn start(question: &Question) -> Result<Running> {
 }
 
 fn puzzle(scene: &Scene) -> Result<Puzzle> {
-    ensure!(!scene.steps().is_empty(), "the puzzle has no pairs yet");
-    Ok(Puzzle::new(scene.field(), &scene.steps(), scene.goal().context("there is no goal")?, scene.rules())?)
+    ensure!(!scene.steps().is_empty(), message!("author.incomplete"));
+    Ok(Puzzle::new(
+        scene.field(),
+        &scene.steps(),
+        scene.goal().or_refuse(message!("author.incomplete"))?,
+        scene.rules(),
+    )?)
 }
 
 fn count_more(mut solutions: Solutions, mut count: Count) -> Slice {
@@ -127,10 +136,10 @@ fn count_more(mut solutions: Solutions, mut count: Count) -> Slice {
 }
 
 /// The moves are given as soon as they are measured, and the comparisons last.
-fn review_more(mut search: Box<ReviewSearch>, rules: Rules, moves_due: Option<usize>) -> Slice {
+fn review_more(mut search: Box<ReviewSearch>, rules: Rules, moves_due: Option<usize>, words: Words) -> Slice {
     let has_ended = search.advance(4 * SLICE);
     if moves_due == Some(search.moves().len()) {
-        let moves = search.moves().iter().map(|each| Measured::new(each, &rules)).collect();
+        let moves = search.moves().iter().map(|each| Measured::new(each, &rules, words)).collect();
         return (Some(Running::Review(search, rules, None)), Some(Answer::Measured(moves)));
     }
     if !has_ended {
@@ -138,7 +147,7 @@ fn review_more(mut search: Box<ReviewSearch>, rules: Rules, moves_due: Option<us
         return (Some(Running::Review(search, rules, moves_due)), Some(Answer::Progress(progress)));
     }
     let review = search.finish();
-    let comparisons = review.coach().map(ToString::to_string).into_iter().chain([review.hindsight().to_string()]);
+    let comparisons = review.coach().map(|game| words.say(game)).into_iter().chain([words.say(review.hindsight())]);
     (None, Some(Answer::Compared(comparisons.collect())))
 }
 

@@ -1,10 +1,10 @@
 //! The forms in which work is given to others.
 
-use anyhow::Result;
 use serde::Serialize;
 
 use super::record::Record;
 use crate::Notation;
+use crate::app::refusal::Result;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -26,7 +26,7 @@ pub enum Site {
 }
 
 impl Shared {
-    pub(super) fn new(mut record: Record, with_moves: bool) -> Result<Self> {
+    pub(super) fn new(mut record: Record, with_moves: bool, words: crate::words::Words) -> Result<Self> {
         let has_moves = !record.scene.moves().is_empty();
         if !with_moves {
             record.scene.set_turns(Vec::new(), record.scene.steps())?;
@@ -34,7 +34,7 @@ impl Shared {
         }
         let site = |notation| match record.scene.write(notation) {
             Ok(url) => Site::Url(url),
-            Err(error) => Site::Refusal(error.to_string()),
+            Err(error) => Site::Refusal(words.say(&error)),
         };
         Ok(Self {
             text: record.text()?,

@@ -11,13 +11,13 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::action::Effect;
 use super::progress::Progress;
 use super::source::Source;
 use crate::Opening;
+use crate::app::refusal::Result;
 
 pub const PROGRESS_KEY: &str = "puyo.progress";
 const WORK_KEY: &str = "puyo.work.";

@@ -1,12 +1,13 @@
 //! The one path from a text and options to a scene.
 
-use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::object::FieldObject;
 use super::options::Options;
 use super::record::Record;
 use crate::Scene;
+use crate::app::refusal::{Result, ensure};
+use crate::message;
 use crate::notation::url;
 
 /// A text, and how to read it.
@@ -30,7 +31,7 @@ impl Source {
     /// The one field of the text, or the one that was picked.
     pub fn record(&self) -> Result<Record> {
         let mut records = self.records();
-        ensure!(records.len() == 1, "the text holds {} fields; choose one of them", records.len());
+        ensure!(records.len() == 1, message!("open.several", count = records.len()));
         records.remove(0)
     }
 
@@ -54,12 +55,12 @@ impl Source {
         // The deck and the other lines belong to the game as it was saved.
         let is_as_saved = scenes.len() == 1 && !self.options.translate_text();
         if let Some(number) = self.options.pick.filter(|_| scenes.len() > 1 || scenes[0].is_ok()).map(usize::from) {
-            ensure!(number <= scenes.len(), "the text has no field {number}, only {}", scenes.len());
+            ensure!(number <= scenes.len(), message!("open.no-such-field", number, count = scenes.len()));
             scenes = vec![scenes.swap_remove(number - 1)];
         }
         let linked = url::find(&self.text).next().and_then(|span| url::linked_text(&self.text[span]));
         let text = linked.as_deref().unwrap_or(&self.text);
-        let record = |scene: Result<Scene, crate::Error>| {
+        let record = |scene: Result<Scene>| {
             let record = if is_as_saved { Record::read(scene?, text)? } else { Record::new(scene?) };
             self.options.apply(record, object.as_ref())
         };

@@ -12,6 +12,7 @@ use super::reading::Reading;
 use super::review::Reviewing;
 use super::shelf::{self, Screen};
 use super::source::Source;
+use crate::words::Say;
 use crate::{Cell, Field, Frame, Move, Pos, Rules, Step};
 
 #[derive(Serialize)]
@@ -62,7 +63,7 @@ pub struct Desk<'a> {
     pub moves: Vec<Entry<'a>>,
     pub moves_played: usize,
     pub dialog: Option<&'a Dialog>,
-    pub keys: &'static [KeyGroup],
+    pub keys: Vec<KeyGroup>,
 
     #[serde(skip)]
     pub field: &'a Field,
@@ -80,6 +81,9 @@ pub struct Desk<'a> {
     /// Later ones are drawn over earlier ones.
     #[serde(skip)]
     pub ghosts: Vec<(Spot, Ghost)>,
+    /// Words over the field, such as `3-chain`.
+    #[serde(skip)]
+    pub banner: Option<String>,
     /// For the map of the chain's order.
     #[serde(skip)]
     pub insight: Option<&'a Insight>,
@@ -136,7 +140,7 @@ pub struct Entry<'a> {
 
 #[derive(Serialize)]
 pub struct Section {
-    pub title: &'static str,
+    pub title: String,
     pub lines: Vec<Line>,
 }
 
@@ -160,12 +164,6 @@ pub enum Tone {
     Bad,
 }
 
-impl Line {
-    pub(super) fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { text: text.into(), tone, action: None }
-    }
-}
-
 /// A piece of work in the list of earlier ones.
 #[derive(Serialize)]
 pub struct Shelved {
@@ -178,14 +176,15 @@ pub struct Shelved {
 }
 
 impl Shelved {
-    pub(super) fn new(shelf::Entry { id, time, work, .. }: &shelf::Entry) -> Self {
+    pub(super) fn new(shelf::Entry { id, time, work, .. }: &shelf::Entry, words: crate::words::Words) -> Self {
         let record = work.source.as_ref().and_then(|source| source.records().swap_remove(0).ok());
         let puzzle = work.index.unwrap_or(0) + 1;
         let title = match (work.level, &work.collection) {
-            (Some(level), _) => Some(format!("level {level}, puzzle {puzzle}")),
-            (None, Some(_)) => Some(format!("puzzle {puzzle}")),
-            (None, None) => record.as_ref().and_then(|record| Some(record.deck?.origin.to_string())),
+            (Some(level), _) => Some(crate::message!("quiz.of-level", level, number = puzzle)),
+            (None, Some(_)) => Some(crate::message!("quiz.numbered", number = puzzle)),
+            (None, None) => record.as_ref().and_then(|record| Some(record.deck?.origin.message())),
         };
+        let title = title.map(|title| words.say(&title));
         let scene = record.map(|record| record.scene);
         let board = scene.as_ref().map(|scene| {
             let field = if scene.moves().is_empty() { scene.field().clone() } else { scene.field_after_moves() };

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::message;
 use crate::{Cell, Event, Field, Goal, Move, Pair, Placement, Pos, Rules, Scene, Step};
-use anyhow::{Context, Result, ensure};
 
 use super::deck::{Deck, Pairs};
 
@@ -170,15 +171,15 @@ impl Work {
 
     /// Where a player could take a pair.
     pub fn reachable(&self) -> Result<Vec<Placement>> {
-        ensure!(self.field.has_game_size(), "pairs are placed in the game's 6×13 field");
+        ensure!(self.field.has_game_size(), message!("game.wrong-size"));
         Ok(self.rules.legal_placements(&self.ground()).collect())
     }
 
     /// The move that puts the pair in hand there, if a player could make it.
     pub fn placing(&self, placement: Placement) -> Result<Move> {
-        let pair = self.pair().context("no pair is left")?;
-        ensure!(!self.is_lost(), "the death cell is filled, so the game is over; take a pair back");
-        ensure!(self.reachable()?.contains(&placement), "a pair cannot reach {placement}");
+        let pair = self.pair().or_refuse(message!("game.no-pair"))?;
+        ensure!(!self.is_lost(), message!("game.is-over"));
+        ensure!(self.reachable()?.contains(&placement), message!("game.out-of-reach", placement));
         Ok(pair.at(placement))
     }
 

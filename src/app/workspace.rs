@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
-
 use super::action::{Action, Destination, Effect, Prompt, Ticket};
 use super::answer::Answer;
 use super::deck::{Deck, Dice};
@@ -17,15 +15,17 @@ use super::share::Shared;
 use super::shelf::{Entry, Screen, Shelf, Stored, Tab};
 use super::source::Source;
 use super::view::{Body, Shelved, View};
-use crate::{Field, Opening, Rules, Scene, Setting};
+use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::message;
+use crate::words::Words;
+use crate::{Error, Field, Opening, Rules, Scene};
 
 /// What the app needs to know of the program that it is in.
 #[derive(Clone, Copy)]
 pub struct Host {
     /// Everything that looks random follows from this.
     pub seed: u64,
-    /// How the program calls a setting that a note or an error suggests.
-    pub word: fn(&Setting) -> String,
+    pub words: Words,
     /// The engine recurses once for each puyo of a group, and a browser's call stack is small.
     pub most_cells: usize,
 }
@@ -33,17 +33,13 @@ pub struct Host {
 impl Host {
     pub(super) fn admit(self, record: Record) -> Result<Record> {
         let (width, height, most) = (record.scene.field().width(), record.scene.field().height(), self.most_cells);
-        ensure!(
-            width * height <= most,
-            "this field is {width}×{height}, and the page takes at most {most} cells; the command `puyo trace` takes larger ones"
-        );
+        ensure!(width * height <= most, message!("open.too-large", width, height, most));
         Ok(record)
     }
 
     /// An error as one sentence, with its help.
-    pub(super) fn sentence(self, error: &anyhow::Error) -> String {
-        let help = error.downcast_ref::<crate::Error>().and_then(|error| error.help_worded(self.word));
-        help.map_or_else(|| format!("{error:#}"), |help| format!("{error:#}; {help}"))
+    pub(super) fn sentence(self, error: &Error) -> String {
+        self.words.say(&error.with_its_help())
     }
 }
 
@@ -166,12 +162,12 @@ impl App {
     /// The other work of this screen, the latest first.
     pub fn shelved(&self) -> Vec<Shelved> {
         let others = self.shelf.of(self.tab.screen).into_iter().filter(|entry| entry.id != self.piece().id);
-        others.map(Shelved::new).collect()
+        others.map(|entry| Shelved::new(entry, self.host.words)).collect()
     }
 
     /// The forms in which what is shown can be given to others.
     pub fn shared(&self, with_moves: bool) -> Result<Shared> {
-        Shared::new(self.piece().content.record()?, with_moves)
+        Shared::new(self.piece().content.record()?, with_moves, self.host.words)
     }
 
     /// The editor, if the screen has one.
@@ -204,7 +200,7 @@ impl App {
             Action::NewDeal => self.start_deal(None)?,
             Action::Fill(Prompt::Deal, choice) => self.start_deal(Some(&choice))?,
             Action::Level(level) => self.begin(Screen::Puzzles, &Stored { level: Some(level), ..Stored::default() })?,
-            Action::Resume(id) => self.resume(self.shelf.get(&id).context("that work is no longer there")?.clone())?,
+            Action::Resume(id) => self.resume(self.shelf.get(&id).or_refuse(message!("shelf.gone"))?.clone())?,
             Action::Earlier => self.resume_earlier()?,
             Action::Discard(id) => self.shelf.discard(&id),
             Action::ShowMove(index) => {
@@ -260,7 +256,7 @@ impl App {
         if !matches!(resumed, Some(Ok(()))) {
             self.begin(screen, &Stored::default())?;
         }
-        resumed.unwrap_or(Ok(())).context("your last work could not be opened")
+        resumed.unwrap_or(Ok(())).map_err(|error| error.within(|cause| message!("shelf.not-opened", cause)))
     }
 
     fn resume(&mut self, entry: Entry) -> Result<()> {
@@ -277,7 +273,7 @@ impl App {
         let place = entries.iter().position(|entry| entry.id == self.piece().id);
         let earlier = entries.iter().cycle().skip(place.map_or(0, |place| place + 1)).take(entries.len());
         let earlier = earlier.into_iter().find(|entry| entry.id != self.piece().id);
-        self.resume(Entry::clone(earlier.context("there is no earlier work")?))
+        self.resume(Entry::clone(earlier.or_refuse(message!("shelf.nothing-earlier"))?))
     }
 
     fn open(&mut self, screen: Screen, source: Source) -> Result<()> {
@@ -291,7 +287,7 @@ impl App {
     fn paste(&mut self, text: &str) -> Result<()> {
         // Terminals send the line ends of a paste as carriage returns.
         let source = Source::new(text.replace("\r\n", "\n").replace('\r', "\n"));
-        self.open(self.tab.screen, source).context("that text was not opened")
+        self.open(self.tab.screen, source).map_err(|error| error.within(|cause| message!("open.failed", cause)))
     }
 
     /// Opens what is shown as new work on another screen.
@@ -331,7 +327,7 @@ impl App {
 
     /// `choice` is a deal's number or an opening. Without one, the opening stays as it was.
     fn start_deal(&mut self, choice: Option<&str>) -> Result<()> {
-        let editor = self.editor().context("there is no deal on this screen")?;
+        let editor = self.editor().or_refuse(message!("deal.not-here"))?;
         // Someone who builds has painted the field that the deals are for.
         let field = editor.field_of_deal().filter(|_| self.tab.screen == Screen::Build).unwrap_or_else(Field::default);
         let (number, opening) = match choice {
@@ -397,7 +393,7 @@ impl App {
         match self.piece().content.stored() {
             Ok(work) if work == self.piece().last => {}
             Ok(work) => self.keep_work(work),
-            Err(error) => self.message = self.host.sentence(&error.context("this work could not be stored")),
+            Err(error) => self.message = self.host.words.say(&message!("shelf.not-stored", cause = error)),
         }
     }
 
@@ -423,12 +419,12 @@ impl App {
         let all = match self.shelf.add_progress(later.clone(), self.now) {
             Ok((all, is_damaged)) => {
                 if is_damaged {
-                    self.message = "some of your stored progress was damaged; the rest is kept".into();
+                    self.message = self.host.words.say(&message!("progress.damaged"));
                 }
                 all
             }
             Err(error) => {
-                self.message = self.host.sentence(&error.context("your progress is not being stored"));
+                self.message = self.host.words.say(&message!("progress.not-stored", cause = error));
                 later
             }
         };

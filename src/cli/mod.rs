@@ -9,6 +9,7 @@ mod screen;
 mod status;
 mod trigger;
 mod watch;
+mod words;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -45,6 +46,10 @@ struct Cli {
     /// When to use colour; auto honours NO_COLOR and CLICOLOR_FORCE
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
     color: ColorChoice,
+
+    /// The language of all words for people [default: the locale's]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = ["en", "ja", "ko"], display_order = 100)]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -72,6 +77,7 @@ pub fn main() -> ExitCode {
     interrupt::survive_file_size_limit();
     let cli = parse_arguments();
     output::set_color(cli.color);
+    words::choose_language(cli.lang.as_deref());
     let status = match cli.command {
         Command::Trace(args) => trace::run(&args),
         Command::Play(args) => play::run(&args),

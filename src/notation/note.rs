@@ -1,8 +1,7 @@
 //! What the reader says about an input that it accepted.
 
-use std::fmt;
-
-use crate::setting::{Sentence, Setting};
+use crate::setting::Setting;
+use crate::words::{Language, Message, Say, display_in_english};
 
 /// A remark on how an input was read, for showing to a person. It displays as one sentence.
 ///
@@ -16,7 +15,8 @@ use crate::setting::{Sentence, Setting};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     kind: NoteKind,
-    sentence: Sentence,
+    sentence: Message,
+    settings: Vec<Setting>,
 }
 
 /// The class of a [`Note`]. A program decides by this, since the wording may change.
@@ -34,15 +34,16 @@ pub enum NoteKind {
 }
 
 impl Note {
-    pub(crate) fn new(kind: NoteKind, sentence: impl Into<Sentence>) -> Self {
-        Self { kind, sentence: sentence.into() }
+    pub(crate) fn new(kind: NoteKind, sentence: impl Into<Message>) -> Self {
+        let sentence = sentence.into();
+        Self { kind, settings: sentence.settings(), sentence }
     }
 
-    pub(crate) fn left_out(sentence: impl Into<Sentence>) -> Self {
+    pub(crate) fn left_out(sentence: impl Into<Message>) -> Self {
         Self::new(NoteKind::LeftOut, sentence)
     }
 
-    pub(crate) fn guess(sentence: impl Into<Sentence>) -> Self {
+    pub(crate) fn guess(sentence: impl Into<Message>) -> Self {
         Self::new(NoteKind::Guess, sentence)
     }
 
@@ -53,17 +54,19 @@ impl Note {
 
     /// The settings that the sentence suggests, in its order.
     pub fn settings(&self) -> &[Setting] {
-        self.sentence.settings()
+        &self.settings
     }
 
     /// The sentence, with the caller's own words for each [`Setting`] that it suggests.
     pub fn worded(&self, word: impl Fn(&Setting) -> String) -> String {
-        self.sentence.worded(word)
+        self.sentence.worded(Language::English, &word)
     }
 }
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Setting::to_string))
+impl Say for Note {
+    fn message(&self) -> Message {
+        self.sentence.clone()
     }
 }
+
+display_in_english!(Note);

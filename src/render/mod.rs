@@ -20,6 +20,7 @@ use crate::explain::{Explanation, Suggestion};
 use crate::game::coords::Coords;
 use crate::review::Review;
 use crate::score::outcome::Report;
+use crate::words::{Language, Words};
 
 /// What a [`Renderer`] writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,6 +65,11 @@ impl Renderer {
     /// Sets the name in the heading. Whatever it holds stays text.
     pub fn with_title(self, title: &str) -> Self {
         Self { style: Style { title: title.replace(is_command, "\u{FFFD}"), ..self.style } }
+    }
+
+    /// Sets the language of every word that it draws.
+    pub fn with_language(self, language: Language) -> Self {
+        Self { style: Style { words: Words::new(language), ..self.style } }
     }
 
     /// Sets how much of the engine's work is shown.

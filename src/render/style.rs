@@ -14,6 +14,7 @@ use crate::score::outcome::Report;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Style {
+    pub words: crate::words::Words,
     pub title: String,
     pub detail: Detail,
     pub coords: Coords,

@@ -9,16 +9,19 @@ mod tabs;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use puyo::Scene;
 use puyo::app::keys::Key;
 use puyo::app::options::RuleOptions;
+use puyo::app::reading::button_name;
 use puyo::app::record::Record;
 use puyo::app::search::Search;
 use puyo::app::shelf::Screen;
 use puyo::app::source::Source;
 use puyo::app::{Action, App, Editor, Effect, Host};
+use puyo::words::Words;
+use puyo::{Language, Scene};
 
-const HOST: Host = Host { seed: 1, word: ToString::to_string, most_cells: 2000 };
+const HOST: Host =
+    Host { seed: 1, words: Words { language: Language::English, name_of: button_name }, most_cells: 2000 };
 
 /// A front end that stores what it is asked to, and only lists the other effects.
 struct Bench {
@@ -139,10 +142,9 @@ impl Bench {
     /// All the words on the screen.
     fn words(&self) -> String {
         let view = self.editor().view();
-        let lines = view
-            .sections
-            .iter()
-            .flat_map(|section| [section.title].into_iter().chain(section.lines.iter().map(|line| line.text.as_str())));
+        let lines = view.sections.iter().flat_map(|section| {
+            [section.title.as_str()].into_iter().chain(section.lines.iter().map(|line| line.text.as_str()))
+        });
         Vec::from_iter(view.heading.as_deref().into_iter().chain(lines).chain([self.app.message()])).join("\n")
     }
 

@@ -17,6 +17,7 @@ mod rules;
 mod scenes;
 mod slices;
 mod surroundings;
+mod words;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,7 +1,8 @@
 //! The editor and its advice: what it asks for, and what it does with the answers.
 
+use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::message;
 use crate::{Notation, Reader, Scene};
-use anyhow::{Context, Result, ensure};
 
 use super::Editor;
 use crate::app::action::{Action, Effect};
@@ -27,7 +28,8 @@ impl Editor {
         if let Some(&(_, topic)) = self.pending.as_ref().filter(|(_, topic)| !topics.contains(topic)) {
             topics.push(topic);
         }
-        let questions = topics.into_iter().map(|topic| Question::about(topic, self.work())).collect();
+        let questions =
+            topics.into_iter().map(|topic| Question::about(topic, self.work(), self.host.words.language)).collect();
         self.counsel.want(questions);
     }
 
@@ -36,7 +38,7 @@ impl Editor {
         let must_wait = self.counsel.answer(topic).is_none();
         if must_wait {
             self.pending = Some((action, topic));
-            self.say("searching…");
+            self.say(message!("advice.searching"));
         }
         must_wait
     }
@@ -64,23 +66,24 @@ impl Editor {
             return Ok(());
         }
         let best = self.counsel.coaching().and_then(|coaching| coaching.moves.first()?.placement());
-        self.aim_pair(best.context("the coach has no advice here")?)?;
+        self.aim_pair(best.or_refuse(message!("advice.none"))?)?;
         self.place_pair()
     }
 
     pub(super) fn play_plan(&mut self) -> Result<()> {
-        ensure!(self.held().is_some() && self.work().scene().goal().is_none(), "the coach plans for a pair in hand");
+        ensure!(self.held().is_some() && self.work().scene().goal().is_none(), message!("advice.needs-pair"));
         self.shows_coach = true;
         if self.waits_for(Topic::Coach, Action::PlayPlan) {
             return Ok(());
         }
         let plan = self.counsel.coaching().map(|coaching| &coaching.plan).filter(|plan| !plan.is_empty());
         let mut scene = Scene::new(self.work().ground(), self.work().rules().clone());
-        scene.set_turns(plan.context("the coach sees no chain from here")?.clone(), Vec::new())?;
-        self.play("the coach's plan, with imagined pairs after those in sight", &scene)
+        scene.set_turns(plan.or_refuse(message!("advice.no-plan"))?.clone(), Vec::new())?;
+        self.play(message!("advice.plan-title"), &scene)
     }
 
-    fn play(&mut self, title: &'static str, scene: &Scene) -> Result<()> {
+    fn play(&mut self, title: crate::words::Message, scene: &Scene) -> Result<()> {
+        let title = self.host.words.say(&title);
         self.effects.push(Effect::Play { title, text: scene.write(Notation::Full)? });
         Ok(())
     }
@@ -104,7 +107,7 @@ impl Editor {
         if self.waits_for(Topic::Chain, Action::Accept) {
             return Ok(());
         }
-        let (quiet, _) = self.shown_extension().context("no extension was found")?.quiet_and_trigger();
+        let (quiet, _) = self.shown_extension().or_refuse(message!("advice.no-extension"))?.quiet_and_trigger();
         let field = self.work().field();
         let mut field = if self.work().rules().settles() { field.settled() } else { field.clone() };
         quiet.iter().try_for_each(|spot| field.set(spot.pos(), spot.cell()))?;
@@ -113,12 +116,12 @@ impl Editor {
     }
 
     pub(super) fn make_unique(&mut self) -> Result<()> {
-        ensure!(self.work().scene().goal().is_some(), "give the puzzle its pairs and a goal first");
+        ensure!(self.work().scene().goal().is_some(), message!("author.incomplete"));
         if self.waits_for(Topic::Count, Action::MakeUnique) {
             return Ok(());
         }
         let is_unique = self.counsel.count().is_some_and(|count| count.is_complete && count.solutions == 1);
-        ensure!(!is_unique, "it has exactly one solution already");
+        ensure!(!is_unique, message!("author.unique-already"));
         if self.waits_for(Topic::Variant, Action::MakeUnique) {
             return Ok(());
         }
@@ -127,7 +130,7 @@ impl Editor {
                 let variant = Reader::new().read(&text)?;
                 let work = self.work().with_field(variant.field().clone())?.with_pairs(variant.steps(), None)?;
                 self.travel(|history| history.set_up(work))?;
-                self.say(format!("one solution is left after this change: {change}"));
+                self.say(message!("author.changed", change));
             }
             Some(Answer::Refusal(refusal)) => self.say(refusal),
             _ => {}
@@ -149,8 +152,8 @@ impl Editor {
                 return Ok(());
             }
             let trigger = self.counsel.insight().and_then(|insight| insight.trigger.as_ref());
-            scene.set_turns(trigger.context("nothing pops, and no trigger was found")?.moves.clone(), Vec::new())?;
+            scene.set_turns(trigger.or_refuse(message!("advice.nothing-to-play"))?.moves.clone(), Vec::new())?;
         }
-        self.play("the chain", &scene)
+        self.play(message!("advice.chain-title"), &scene)
     }
 }

@@ -2,10 +2,11 @@
 
 use super::Editor;
 use crate::app::action::{Destination, Effect, Output, Prompt, Reply, Written};
+use crate::app::codes::spaced;
 use crate::app::dialog::{Dialog, Urls};
-use crate::app::english::spaced;
+use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::message;
 use crate::{Goal, Step};
-use anyhow::{Context, Result, ensure};
 
 impl Editor {
     pub(super) fn ask(&mut self, prompt: Prompt) {
@@ -70,13 +71,11 @@ impl Editor {
                 let work = self.work().with_goal(if line.is_empty() { None } else { Some(line.parse()?) })?;
                 self.travel(|history| history.set_up(work))
             }
-            Prompt::Move => {
-                self.go_to_move(line.parse().ok().context("type the number of a move, or 0 for the start")?)
-            }
+            Prompt::Move => self.go_to_move(line.parse().ok().or_refuse(message!("prompt.bad-move"))?),
             // A deal is new work, which the app starts.
             Prompt::Deal => Ok(()),
             Prompt::File(output) => {
-                ensure!(!line.is_empty(), "type a file name, or Esc");
+                ensure!(!line.is_empty(), message!("save.needs-name"));
                 self.write(Destination { output, name: Some(line.into()), overwrites: false });
                 Ok(())
             }
@@ -91,11 +90,11 @@ impl Editor {
     pub(in crate::app) fn written(&mut self, destination: Destination, written: Written) {
         match written {
             Written::Done if destination.output == Output::Picture => {
-                self.say(format!("wrote {}", destination.name.unwrap_or_default()))
+                self.say(message!("save.wrote", name = destination.name.unwrap_or_default()))
             }
             Written::Done => {
                 self.mark_saved();
-                self.say("saved");
+                self.say(message!("save.done"));
                 self.effects.extend(self.quits_once_saved.then_some(Effect::Quit));
             }
             Written::NeedsName => self.ask(Prompt::File(destination.output)),

@@ -1,7 +1,8 @@
 //! Hints for a puzzle. Each one that is asked for tells more than the last.
 
+use crate::app::refusal::{Result, ensure};
+use crate::message;
 use crate::{Move, Placement, Side};
-use anyhow::{Result, ensure};
 
 use super::Editor;
 use crate::app::action::Action;
@@ -26,8 +27,8 @@ impl Editor {
     }
 
     pub(super) fn give_hint(&mut self) -> Result<()> {
-        ensure!(!self.awaits_puzzle(), "the puzzle is still being made");
-        ensure!(!self.is_solved(), "it is solved already");
+        ensure!(!self.awaits_puzzle(), message!("quiz.being-made"));
+        ensure!(!self.is_solved(), message!("quiz.solved-already"));
         if self.waits_for(Topic::Hint, Action::Hint) {
             return Ok(());
         }
@@ -64,31 +65,28 @@ impl Editor {
         let hint = match self.counsel.answer(Topic::Hint) {
             _ if grade == 0 => return Vec::new(),
             Some(Answer::Hint(hint)) => hint,
-            Some(Answer::Refusal(refusal)) => return vec![Line::new(Tone::Faint, refusal)],
-            _ => return vec![Line::new(Tone::Faint, "searching…")],
+            Some(Answer::Refusal(refusal)) => return vec![self.line(Tone::Faint, refusal)],
+            _ => return vec![self.line(Tone::Faint, message!("advice.searching"))],
         };
         let (is_lost, lost_at) = (hint.moves_kept < played, hint.moves_kept + 1);
         let Some(placement) = first_placement(hint.solution.get(hint.moves_kept..).unwrap_or_default()) else {
             let text = match (hint.is_complete, is_lost) {
-                (true, _) => "This puzzle has no solution.".into(),
-                (false, false) => "The search did not finish, so it is not known whether this can be solved.".into(),
-                (false, true) => format!("It was lost at move {lost_at} or before; the search did not finish."),
+                (true, _) => message!("hint.unsolvable"),
+                (false, false) => message!("hint.unknown"),
+                (false, true) => message!("hint.lost-by", number = lost_at),
             };
-            return vec![Line::new(Tone::Bad, text)];
+            return vec![self.line(Tone::Bad, text)];
         };
         if is_lost {
-            let next = Line::new(Tone::Faint, "The next hint takes that move back.");
-            return vec![
-                Line::new(Tone::Bad, format!("It can no longer be solved: it was lost at move {lost_at}.")),
-                next,
-            ];
+            let next = self.line(Tone::Faint, message!("hint.next-undoes"));
+            return vec![self.line(Tone::Bad, message!("hint.lost-at", number = lost_at)), next];
         }
         let (text, next) = match grade {
-            COLUMN => (format!("Put this pair on {}.", columns(placement)), "shows how it is turned"),
-            PLACEMENT => (format!("Put this pair where the field shows it: {placement}."), "plays the whole solution"),
-            _ => ("It can still be solved.".into(), "names the column"),
+            COLUMN => (column_hint(placement), message!("hint.next-turn")),
+            PLACEMENT => (message!("hint.placement", placement), message!("hint.next-all")),
+            _ => (message!("hint.solvable"), message!("hint.next-column")),
         };
-        vec![Line::new(Tone::Strong, text), Line::new(Tone::Faint, format!("The next hint {next}."))]
+        vec![self.line(Tone::Strong, text), self.line(Tone::Faint, next)]
     }
 
     fn hint(&self) -> Option<&Hint> {
@@ -109,10 +107,10 @@ fn first_placement(moves: &[Move]) -> Option<Placement> {
     moves.iter().find_map(Move::placement)
 }
 
-fn columns(placement: Placement) -> String {
+fn column_hint(placement: Placement) -> crate::words::Message {
     match (placement.column(), placement.side()) {
-        (column, Side::Left) => format!("columns {} and {column}", column - 1),
-        (column, Side::Right) => format!("columns {column} and {}", column + 1),
-        (column, _) => format!("column {column}"),
+        (right, Side::Left) => message!("hint.columns", left = right - 1, right),
+        (left, Side::Right) => message!("hint.columns", left, right = left + 1),
+        (column, _) => message!("hint.column", column),
     }
 }

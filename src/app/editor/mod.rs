@@ -8,8 +8,10 @@ mod showing;
 mod solving;
 mod words;
 
+use crate::app::refusal::{Result, ensure};
+use crate::message;
+use crate::words::{Message, Say};
 use crate::{Cell, Color, Field, Flip, Opening, Placement, Pos, Scene};
-use anyhow::{Result, ensure};
 
 use super::action::{Action, Destination, Effect, Output, Reply};
 use super::answer::Answer;
@@ -102,8 +104,7 @@ impl Editor {
             new_progress: None,
             host,
         };
-        editor
-            .attempt(|editor| editor.greet(&record.scene, found.map(|deal| format!("these are the pairs of {deal}"))));
+        editor.attempt(|editor| editor.greet(&record.scene, found.map(|deal| message!("deal.found", deal))));
         editor.mark_saved();
         Ok(editor)
     }
@@ -172,8 +173,8 @@ impl Editor {
         }
     }
 
-    fn say(&mut self, message: impl Into<String>) {
-        self.message = message.into();
+    fn say(&mut self, message: impl Say) {
+        self.message = self.host.words.say(&message);
     }
 
     pub(super) fn message(&self) -> &str {
@@ -316,27 +317,29 @@ impl Editor {
 
     /// Replaces the field on the screen.
     fn repaint(&mut self, field: Field) -> Result<()> {
-        ensure!(!self.is_practice, "in practice, the field changes only by the pairs that you place");
+        ensure!(!self.is_practice, message!("paint.not-in-practice"));
         let scene = self.work().scene();
         let (has_moves, is_puzzle) = (!scene.moves().is_empty(), scene.goal().is_some());
         self.hand = None;
         if has_moves && is_puzzle {
             // Painting on a half-solved puzzle would use its pairs up.
             let start = self.work().before_moves()?;
-            self.say("the puzzle's pairs were taken back; now change its field");
+            self.say(message!("paint.pairs-taken-back"));
             let is_known = self.history.work_at(self.history.start())?.is_like(&start);
             return if is_known { self.history.go(self.history.start()) } else { self.history.set_up(start) };
         }
         if has_moves {
-            self.say("the moves so far are now part of the field");
+            self.say(message!("paint.moves-merged"));
         }
         let work = self.work().with_field(field)?;
         if self.is_in_stroke { self.history.amend(|_| Ok(work)) } else { self.history.set_up(work) }
     }
 
     /// Gets ready for work that has just been opened. A note on how it was read matters more than other news.
-    fn greet(&mut self, scene: &Scene, news: Option<String>) -> Result<()> {
-        self.message = scene.notes().first().map(|note| note.worded(self.host.word)).or(news).unwrap_or_default();
+    fn greet(&mut self, scene: &Scene, news: Option<Message>) -> Result<()> {
+        if let Some(message) = scene.notes().first().map(Say::message).or(news) {
+            self.say(message);
+        }
         self.hand = None;
         let has_pairs = !self.work().scene().next_steps().is_empty();
         if has_pairs && scene.goal().is_none() { self.take_pair() } else { Ok(()) }

@@ -1,7 +1,8 @@
 //! The editor with a pair in hand: placing pairs, and moving about among the lines that were tried.
 
+use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::message;
 use crate::{Field, Move, Placement, Step};
-use anyhow::{Context, Result, ensure};
 
 use super::Editor;
 use crate::app::deck::Deck;
@@ -56,8 +57,8 @@ impl Editor {
     }
 
     pub(super) fn place_pair(&mut self) -> Result<()> {
-        let (hand, before) = (self.hand.context("no pair is in hand")?, self.work().clone());
-        ensure!(!self.is_solved(), "it is solved already");
+        let (hand, before) = (self.hand.or_refuse(message!("game.no-hand"))?, self.work().clone());
+        ensure!(!self.is_solved(), message!("quiz.solved-already"));
         self.history.play(before.placing(hand)?)?;
         self.field_before = Some(before.field().clone());
         self.hand = Some(Placement::START);
@@ -100,7 +101,7 @@ impl Editor {
     /// Move 0 is the start.
     pub(super) fn go_to_move(&mut self, number: usize) -> Result<()> {
         let line = self.history.line();
-        ensure!(number <= line.len(), "this line ends at move {}", line.len());
+        ensure!(number <= line.len(), message!("game.line-ends", last = line.len()));
         let id = number.checked_sub(1).map_or(self.history.start(), |index| line[index].0);
         self.travel(|history| history.go(id))
     }
@@ -111,7 +112,7 @@ impl Editor {
         let nearest_first = played.checked_sub(1).into_iter().chain((0..=played).rev());
         let mut ids = nearest_first.filter_map(|index| Some(line.get(index)?.0));
         let forked = ids.find(|&id| self.history.choices(id).len() > 1);
-        let forked = forked.context("no other line was tried up to here")?;
+        let forked = forked.or_refuse(message!("game.no-fork"))?;
         let choices = self.history.choices(forked);
         let at = choices.iter().position(|&(id, _)| id == forked).unwrap_or(0) as isize;
         let (id, _) = choices[(at + direction).rem_euclid(choices.len() as isize) as usize];
@@ -120,7 +121,7 @@ impl Editor {
 
     /// Goes to the first pair of the deal, even from behind some painting. Every line is kept.
     pub(super) fn restart(&mut self) -> Result<()> {
-        ensure!(!self.awaits_puzzle(), "the puzzle is still being made");
+        ensure!(!self.awaits_puzzle(), message!("quiz.being-made"));
         let start = self.start_of_deal();
         self.history.go(start)?;
         self.take_pair()

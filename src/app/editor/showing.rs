@@ -22,17 +22,22 @@ impl Editor {
         let (rules, is_puzzle) = (work.scene().rules(), work.scene().goal().is_some());
         let usual = Rules::game().with_esports(rules.is_esports()).with_wait_for_move(is_puzzle);
         let (unusual, next) = (Rule::differences(&usual, rules), self.next_in_sight());
+        let words = self.host.words;
+        let landed_link = frame.filter(|frame| frame.stage() == Stage::Fall).and_then(Frame::link);
         Desk {
+            banner: landed_link
+                .filter(|link| link.number() > 1)
+                .map(|link| words.say(&crate::message!("game.banner", links = link.number()))),
             unusual_rules: (!unusual.is_empty()).then(|| joined(unusual, ", ")),
             is_puzzle,
             is_solved: is_at_rest && work.scene().verdict().is_some_and(|verdict| verdict.is_solved()),
             bursts: frame.is_some_and(|frame| frame.stage() == Stage::Fall),
-            keys: keys::groups(self.mode()),
+            keys: keys::groups(self.mode(), words),
             field_before: self.field_before.as_ref(),
             mode: self.mode(),
             heading: match &self.quiz {
-                Some(quiz) => Some(quiz.heading(work.scene())),
-                None => work.deck().map(|deck| deck.origin.to_string()),
+                Some(quiz) => Some(words.say(&quiz.heading(work.scene()))),
+                None => work.deck().map(|deck| words.say(&deck.origin)),
             },
             field: frame.map_or(work.field(), Frame::field),
             rules: work.rules(),

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
-
 use super::Editor;
 use crate::app::answer::Answer;
 use crate::app::history::History;
@@ -11,9 +9,11 @@ use crate::app::progress::{Progress, Standing};
 use crate::app::question::Topic;
 use crate::app::quiz::{Quiz, Supply};
 use crate::app::record::Record;
+use crate::app::refusal::{OrRefuse, Result};
 use crate::app::shelf::Stored;
 use crate::app::source::Source;
 use crate::app::workspace::Host;
+use crate::message;
 
 impl Editor {
     /// Without an index, a collection opens at its first puzzle that is not solved.
@@ -59,12 +59,12 @@ impl Editor {
     /// The puzzle that is left keeps its moves.
     fn go_to_puzzle(&mut self, index: usize) -> Result<()> {
         let left = self.history.has_moves().then(|| self.record().text()).transpose()?;
-        let quiz = self.quiz.as_mut().context("no puzzles are open")?;
+        let quiz = self.quiz.as_mut().or_refuse(message!("quiz.none-open"))?;
         let tried = quiz.attempts.get(&index).map(|text| Source::new(text).record()).transpose()?;
         let record = match (tried.filter(|tried| tried.scene.goal().is_some()), &quiz.supply) {
             (Some(tried), _) => tried,
             (None, Supply::Collection(_, puzzles)) => {
-                Record::new(puzzles.get(index).context("that was the last puzzle")?.clone())
+                Record::new(puzzles.get(index).or_refuse(message!("quiz.last"))?.clone())
             }
             (None, Supply::Level { .. }) => Record::default(),
         };
@@ -90,7 +90,7 @@ impl Editor {
 
     pub(super) fn turn_page(&mut self, direction: isize) -> Result<()> {
         let index = self.quiz.as_ref().and_then(|quiz| quiz.index.checked_add_signed(direction));
-        self.go_to_puzzle(index.context("this is the first puzzle")?)
+        self.go_to_puzzle(index.or_refuse(message!("quiz.first"))?)
     }
 
     /// The puzzle that is to be made: the current one or, while that is being solved, the next.

@@ -1,20 +1,25 @@
 //! The words beside the field.
 
+use crate::message;
+use crate::words::{Message, Say};
 use crate::{Move, Placement, VerdictKind};
 
 use super::Editor;
 use crate::app::action::Action;
 use crate::app::answer::{Answer, Count, Insight};
-use crate::app::english::{links, spaced};
+use crate::app::codes::spaced;
 use crate::app::question::Topic;
 use crate::app::view::{Line, Section, Tone};
 
 impl Editor {
     pub(super) fn sections(&self) -> Vec<Section> {
-        let mut sections = vec![self.puzzle_section(), Section { title: "Game", lines: self.game_lines() }];
-        sections.push(Section { title: "Hint", lines: self.hint_lines() });
+        let mut sections = vec![
+            self.section(message!("section.puzzle"), self.puzzle_lines()),
+            self.section(message!("section.game"), self.game_lines()),
+            self.section(message!("section.hint"), self.hint_lines()),
+        ];
         if self.is_coaching() && self.playback.is_none() {
-            sections.push(Section { title: "Coach", lines: self.coach_lines() });
+            sections.push(self.section(message!("section.coach"), self.coach_lines()));
         }
         if self.shows_advice {
             sections.extend(self.chain_sections());
@@ -23,100 +28,111 @@ impl Editor {
         sections
     }
 
+    fn section(&self, title: Message, lines: Vec<Line>) -> Section {
+        Section { title: self.host.words.say(&title), lines }
+    }
+
+    pub(super) fn line(&self, tone: Tone, what: impl Say) -> Line {
+        Line { text: self.host.words.say(&what), tone, action: None }
+    }
+
     fn game_lines(&self) -> Vec<Line> {
         let (work, mut lines) = (self.work(), Vec::new());
         if let Some(frame) = self.playback.as_ref().map(|playback| playback.frame()) {
-            let link = frame.link().map_or(frame.title(), |link| format!("link {}", link.number()));
-            return vec![Line::new(Tone::Strong, format!("{link}, {} points", frame.score()))];
+            let text = match frame.link() {
+                Some(link) => message!("game.link", number = link.number(), score = frame.score()),
+                None => message!("game.score", score = frame.score()),
+            };
+            return vec![self.line(Tone::Strong, text)];
         }
-        if let Some((hand, pair)) = self.held().zip(work.pair()) {
-            let fires = work.preview(hand).map(|(_, links)| links).filter(|&links| links > 0 && self.shows_advice);
-            let fires = fires.map_or(String::new(), |count| format!(" fires {}", links(count)));
-            let (number, pair) = (work.scene().moves().len() + 1, crate::Step::from(pair));
-            lines.push(Line::new(Tone::Plain, format!("move {number}: {pair} {hand}{fires}")));
+        if let Some((place, pair)) = self.held().zip(work.pair()) {
+            let number = work.scene().moves().len() + 1;
+            let text = match work.preview(place).filter(|_| self.shows_advice) {
+                Some((_, links @ 1..)) => message!("game.would-fire", number, pair, place, links),
+                _ => message!("game.in-hand", number, pair, place),
+            };
+            lines.push(self.line(Tone::Plain, text));
         }
         if let Some((number, fired)) = work.last_chain() {
-            let text = format!("move {number} fired {}, {} points", links(fired.links), fired.score);
-            lines.push(Line::new(Tone::Strong, text));
+            let text = message!("game.fired", number, links = fired.links, score = fired.score);
+            lines.push(self.line(Tone::Strong, text));
         }
         if self.hand.is_some() && work.scene().goal().is_none() {
             if work.is_lost() {
-                lines.push(Line::new(Tone::Bad, "Game over: the death cell is filled."));
+                lines.push(self.line(Tone::Bad, message!("game.over")));
             } else if work.pair().is_none() {
-                lines.push(Line::new(Tone::Faint, "no pair is left"));
+                lines.push(self.line(Tone::Faint, message!("game.no-pair")));
             }
         }
         lines
     }
 
-    fn puzzle_section(&self) -> Section {
+    fn puzzle_lines(&self) -> Vec<Line> {
         let (scene, mut lines) = (self.work().scene(), Vec::new());
         if self.awaits_puzzle() {
             lines.push(match self.puzzle_to_make().and_then(|topic| self.counsel.answer(topic)) {
-                Some(Answer::Refusal(refusal)) => Line::new(Tone::Bad, refusal),
-                _ => Line::new(Tone::Faint, "Making a puzzle…"),
+                Some(Answer::Refusal(refusal)) => self.line(Tone::Bad, refusal),
+                _ => self.line(Tone::Faint, message!("quiz.making")),
             });
         }
-        lines.extend(scene.goal().map(|goal| Line::new(Tone::Strong, format!("Goal: {goal}"))));
+        lines.extend(scene.goal().map(|goal| self.line(Tone::Strong, message!("quiz.goal", goal))));
         if let Some(verdict) = scene.verdict().filter(|_| self.playback.is_none()) {
             if verdict.is_solved() {
-                lines.push(Line::new(Tone::Good, "Solved!"));
+                lines.push(self.line(Tone::Good, message!("quiz.solved")));
             } else if verdict.kind() != VerdictKind::PairsLeft && !scene.moves().is_empty() {
-                lines.push(Line::new(Tone::Bad, format!("Not solved: {verdict}.")));
+                lines.push(self.line(Tone::Bad, message!("quiz.missed", verdict)));
             }
         }
         if scene.goal().is_some() && self.shows_advice {
             lines.push(match self.counsel.answer(Topic::Count) {
-                Some(Answer::Count(count)) => count_line(count),
-                Some(Answer::Refusal(refusal)) => Line::new(Tone::Faint, refusal),
-                _ => Line::new(Tone::Faint, "counting…"),
+                Some(Answer::Count(count)) => self.count_line(count),
+                Some(Answer::Refusal(refusal)) => self.line(Tone::Faint, refusal),
+                _ => self.line(Tone::Faint, message!("author.counting")),
             });
         }
         if let Some(count) = self.counsel.count().filter(|count| self.shows_coach && count.solutions > 0) {
             let placements: Vec<Placement> = count.first.iter().filter_map(Move::placement).collect();
-            lines.push(Line::new(Tone::Plain, format!("first: {}", spaced(&placements))));
+            lines.push(self.line(Tone::Plain, message!("author.example", places = spaced(&placements))));
         }
-        Section { title: "Puzzle", lines }
+        lines
     }
 
     fn coach_lines(&self) -> Vec<Line> {
         let coaching = match self.counsel.answer(Topic::Coach) {
             Some(Answer::Coach(coaching)) => coaching,
-            Some(Answer::Refusal(refusal)) => return vec![Line::new(Tone::Faint, refusal)],
-            _ => return vec![Line::new(Tone::Faint, "thinking…")],
+            Some(Answer::Refusal(refusal)) => return vec![self.line(Tone::Faint, refusal)],
+            _ => return vec![self.line(Tone::Faint, message!("advice.thinking"))],
         };
         let mut lines = Vec::new();
-        for ((rank, played), expected) in (1..).zip(&coaching.moves).zip(&coaching.expected) {
-            let Some(placement) = played.placement() else { continue };
-            let outlook = match (self.work().preview(placement), expected) {
-                (Some((_, fired @ 1..)), _) => format!(" fires {}", links(fired)),
-                (_, Some(expected)) => format!(" about {expected:.1} links"),
-                _ => String::new(),
+        for ((rank, played), expected) in (1usize..).zip(&coaching.moves).zip(&coaching.expected) {
+            let Some(place) = played.placement() else { continue };
+            let text = match (self.work().preview(place), expected) {
+                (Some((_, links @ 1..)), _) => message!("advice.ranked-fires", rank, place, links),
+                (_, Some(expected)) => message!("advice.ranked-heads", rank, place, links = format!("{expected:.1}")),
+                _ => message!("advice.ranked", rank, place),
             };
-            lines.push(Line {
-                text: format!("{rank}. {placement}{outlook}"),
-                tone: if self.hand == Some(placement) { Tone::Chosen } else { Tone::Plain },
-                action: Some(Action::Aim(placement)),
-            });
+            let tone = if self.hand == Some(place) { Tone::Chosen } else { Tone::Plain };
+            lines.push(Line { action: Some(Action::Aim(place)), ..self.line(tone, text) });
         }
         if !coaching.plan.is_empty() {
-            lines.push(Line { text: "See the plan".into(), tone: Tone::Faint, action: Some(Action::PlayPlan) });
+            lines.push(Line { action: Some(Action::PlayPlan), ..self.line(Tone::Faint, message!("advice.see-plan")) });
         }
         lines
     }
 
     fn chain_sections(&self) -> Vec<Section> {
         let Some(insight) = self.counsel.insight().or(self.counsel.last_insight.as_deref()) else {
-            return vec![Section { title: "Chain", lines: vec![Line::new(Tone::Faint, "thinking…")] }];
+            let thinking = self.line(Tone::Faint, message!("advice.thinking"));
+            return vec![self.section(message!("section.chain"), vec![thinking])];
         };
-        let stops = insight.near_misses.iter().map(|miss| Line::new(Tone::Plain, miss));
+        let stops = insight.near_misses.iter().map(|miss| self.line(Tone::Plain, miss));
         let mut sections = vec![
-            Section { title: "Chain", lines: chain_lines(insight) },
-            Section { title: "Extensions", lines: self.extension_lines(insight) },
-            Section { title: "Why it stops", lines: stops.filter(|_| insight.chains > 0).collect() },
+            self.section(message!("section.chain"), self.chain_lines(insight)),
+            self.section(message!("section.extensions"), self.extension_lines(insight)),
+            self.section(message!("section.stops"), stops.filter(|_| insight.chains > 0).collect()),
         ];
         if self.counsel.insight().is_none() {
-            sections[0].title = "Chain (out of date)";
+            sections[0].title = self.host.words.say(&message!("section.old-chain"));
             for line in sections.iter_mut().flat_map(|section| &mut section.lines) {
                 (line.tone, line.action) = (Tone::Faint, None);
             }
@@ -126,41 +142,41 @@ impl Editor {
 
     fn extension_lines(&self, insight: &Insight) -> Vec<Line> {
         if insight.extensions.is_empty() && self.extension.is_some() {
-            return vec![Line::new(Tone::Faint, "no extension found")];
+            return vec![self.line(Tone::Faint, message!("advice.no-extension"))];
         }
         let mut lines = Vec::new();
         for (index, extension) in insight.extensions.iter().enumerate() {
             let is_shown = self.shown_extension().is_some_and(|shown| std::ptr::eq(shown, extension));
-            lines.push(Line {
-                text: format!("{}: {}", links(extension.chains), extension.words),
-                tone: if is_shown { Tone::Chosen } else { Tone::Plain },
-                action: Some(if is_shown { Action::ToggleGhosts } else { Action::ShowExtension(index) }),
-            });
+            let text = message!("advice.extension", count = extension.spots.len(), links = extension.chains);
+            let (tone, action) = if is_shown {
+                (Tone::Chosen, Action::ToggleGhosts)
+            } else {
+                (Tone::Plain, Action::ShowExtension(index))
+            };
+            lines.push(Line { action: Some(action), ..self.line(tone, text) });
         }
         lines
     }
-}
 
-fn chain_lines(insight: &Insight) -> Vec<Line> {
-    let result = Line::new(Tone::Strong, format!("{}, {} points", links(insight.chains), insight.score));
-    match &insight.trigger {
-        Some(trigger) if trigger.is_reachable => {
-            vec![result, Line::new(Tone::Plain, format!("trigger: {}", trigger.words))]
+    fn chain_lines(&self, insight: &Insight) -> Vec<Line> {
+        let result = self.line(Tone::Strong, message!("advice.result", links = insight.chains, score = insight.score));
+        match &insight.trigger {
+            Some(trigger) if trigger.is_reachable => {
+                vec![result, self.line(Tone::Plain, message!("advice.trigger", trigger = trigger.words))]
+            }
+            Some(_) => vec![self.line(Tone::Plain, message!("advice.trigger-out-of-reach"))],
+            None if insight.chains > 0 => vec![result, self.line(Tone::Plain, message!("advice.pops-by-itself"))],
+            None => vec![self.line(Tone::Plain, message!("advice.no-trigger"))],
         }
-        Some(_) => vec![Line::new(Tone::Plain, "no trigger within reach")],
-        None if insight.chains > 0 => vec![result, Line::new(Tone::Plain, "pops by itself")],
-        None => vec![Line::new(Tone::Plain, "no trigger found")],
     }
-}
 
-fn count_line(count: &Count) -> Line {
-    match *count {
-        Count { solutions, is_searching: true, .. } => Line::new(Tone::Faint, format!("{solutions} so far, counting…")),
-        Count { solutions, is_complete: false, .. } => {
-            Line::new(Tone::Strong, format!("{solutions} solutions or more"))
+    fn count_line(&self, count: &Count) -> Line {
+        match *count {
+            Count { solutions, is_searching: true, .. } => self.line(Tone::Faint, message!("author.so-far", solutions)),
+            Count { solutions, is_complete: false, .. } => self.line(Tone::Strong, message!("author.many", solutions)),
+            Count { solutions: 0, .. } => self.line(Tone::Bad, message!("author.none")),
+            Count { solutions: 1, .. } => self.line(Tone::Good, message!("author.one")),
+            Count { solutions, .. } => self.line(Tone::Strong, message!("author.some", solutions)),
         }
-        Count { solutions: 0, .. } => Line::new(Tone::Bad, "no solution"),
-        Count { solutions: 1, .. } => Line::new(Tone::Good, "exactly 1 solution"),
-        Count { solutions, .. } => Line::new(Tone::Strong, format!("{solutions} solutions")),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use crate::cli::words::say;
 use anyhow::{Result, ensure};
 use puyo::Opening;
 
@@ -46,7 +47,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    ensure!(io::stdout().is_terminal(), "`puyo practice` needs a terminal");
+    ensure!(io::stdout().is_terminal(), say!("editor.practice-needs-terminal"));
     let input = args.work.read()?;
     let run = if let Some(level) = args.level {
         Stored { level: Some(level.into()), seed: args.work.seed, ..Stored::default() }

@@ -135,10 +135,7 @@ impl<'a> Source<'a> {
     /// Every field of this source's text, or the one that was picked. An error says where it is.
     pub fn records_in(self, text: &Text) -> Vec<Result<Record>> {
         let whole: Arc<str> = text.text.as_str().into();
-        let located = |error: anyhow::Error| match error.downcast::<puyo::Error>() {
-            Ok(error) => Located { name: self.name(), text: Arc::clone(&whole), error }.into(),
-            Err(error) => error.context(self.name()),
-        };
+        let located = |error| Located { name: self.name(), text: Arc::clone(&whole), error }.into();
         text.records().into_iter().map(|record| record.map_err(located)).collect()
     }
 

@@ -8,6 +8,7 @@ use owo_colors::OwoColorize;
 use puyo::control::is_command;
 
 use crate::cli::flags::flag;
+use crate::cli::words::words;
 
 /// An error in a text, with what is needed to point at it.
 #[derive(Debug)]
@@ -27,6 +28,15 @@ impl std::error::Error for Located {}
 
 pub fn note(message: impl Display) {
     print(format_args!("{}: {}", "note".cyan().bold(), printable(&message.to_string())));
+}
+
+/// An error with its causes, in the person's language.
+pub fn sentence(error: &anyhow::Error) -> String {
+    let said = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<puyo::Error>() {
+        Some(cause) => words().say(cause),
+        None => cause.to_string(),
+    };
+    Vec::from_iter(error.chain().map(said)).join(": ")
 }
 
 /// A text of several lines, with nothing before it.

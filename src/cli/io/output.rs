@@ -23,7 +23,10 @@ pub fn has_color() -> bool {
 
 /// A renderer that suits standard output. Piped, it puts one snapshot below another.
 pub fn renderer() -> Renderer {
-    Renderer::new().with_color(has_color()).with_text_width(width().unwrap_or(0))
+    Renderer::new()
+        .with_language(crate::cli::words::words().language)
+        .with_color(has_color())
+        .with_text_width(width().unwrap_or(0))
 }
 
 /// For reports that should fit one screen even when they are piped.

@@ -23,5 +23,5 @@ pub fn draw_popup(title: &str, lines: Vec<Line>, screen: &mut Screen) {
 
 /// Breaks a text between words, and a word that is too long anywhere.
 pub fn wrapped(text: &str, width: u16) -> Vec<String> {
-    textwrap::wrap(text, usize::from(width).max(1)).into_iter().map(Into::into).collect()
+    puyo::words::layout::wrapped(text, width.into())
 }

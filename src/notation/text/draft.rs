@@ -4,7 +4,6 @@ use super::glyph::Line;
 use super::piece::Piece;
 use crate::notation::Legend;
 use crate::notation::note::Note;
-use crate::setting::Sentence;
 
 #[derive(Clone)]
 pub(super) struct Draft<'a> {
@@ -76,7 +75,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Records a choice between two readings.
-    pub(super) fn guess(&mut self, sentence: impl Into<Sentence>) {
+    pub(super) fn guess(&mut self, sentence: impl Into<crate::words::Message>) {
         self.notes.push(Note::guess(sentence));
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::cli::words::say;
 use puyo::{Cell, Pos, Step, Tile, Walls};
 use ratatui::Frame as Screen;
 use ratatui::buffer::Buffer;
@@ -57,8 +58,8 @@ impl Board {
         let [left, right] = Layout::horizontal([Length(width), Length(order_width)]).areas(room);
 
         let block = panel(&match view.mode {
-            Mode::Paint => format!("paint {},{}", view.cursor.column(), view.cursor.row()),
-            _ => "place pairs".into(),
+            Mode::Paint => say!("editor.paint", column = view.cursor.column(), row = view.cursor.row()),
+            _ => say!("editor.place"),
         });
         let [main, next] = Layout::horizontal([Fill(1), Length(next_width)]).areas(block.inner(left));
         let [over, well] = Layout::vertical([Length(HEADROOM), Fill(1)]).areas(main);
@@ -72,7 +73,11 @@ impl Board {
         self.draw_next(view.next, next, screen.buffer_mut());
 
         if let Some(order) = order {
-            let block = panel(if view.is_stale && view.insight.is_some() { "order (old)" } else { "order" });
+            let block = panel(&if view.is_stale && view.insight.is_some() {
+                say!("editor.old-order")
+            } else {
+                say!("editor.order")
+            });
             let [_, well] = Layout::vertical([Length(HEADROOM), Fill(1)]).areas(block.inner(right));
             screen.render_widget(block, right);
             order.draw(order.scrolled(self.scroll, Some(view.cursor), well), well, screen.buffer_mut());

@@ -8,25 +8,25 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::cli::io::messages::printable;
 use crate::cli::screen::panel::{draw_popup, wrapped};
+use crate::cli::words::{say, words};
 use puyo::app::dialog::{Dialog, Urls};
 use puyo::app::keys::KeyGroup;
 use puyo::app::view::Desk;
+use puyo::words::layout::padded;
 
 pub fn draw(view: &Desk, message: &str, screen: &mut Screen, status: Rect) {
     let question = match view.dialog {
-        Some(Dialog::Typing(prompt, line)) => format!("{}: {line}_", prompt.label()),
-        Some(Dialog::Overwrite(objection, _)) => format!("{objection}. Overwrite it? y yes, n no, S another name"),
-        Some(Dialog::Leave) => "Save before leaving? y save, n discard, Esc stay".into(),
+        Some(Dialog::Typing(prompt, line)) => format!("{}: {line}_", words().say(&prompt.label())),
+        Some(Dialog::Overwrite(objection, _)) => say!("store.overwrite", objection),
+        Some(Dialog::Leave) => say!("store.leave"),
         _ => String::new(),
     };
     let lines = [printable(&question).bold(), printable(message).into()];
     let lines = lines.into_iter().filter(|span| !span.content.is_empty()).map(Line::from);
     screen.render_widget(Paragraph::new(Vec::from_iter(lines)).wrap(Wrap { trim: false }), status);
     match view.dialog {
-        Some(Dialog::Help) => draw_popup("keys", help(view.keys), screen),
-        Some(Dialog::Urls(urls)) => {
-            draw_popup("URL; it is also printed when you leave", url_lines(urls, screen.area().width), screen)
-        }
+        Some(Dialog::Help) => draw_popup(&say!("editor.keys"), help(&view.keys), screen),
+        Some(Dialog::Urls(urls)) => draw_popup(&say!("editor.url"), url_lines(urls, screen.area().width), screen),
         _ => {}
     }
 }
@@ -37,8 +37,8 @@ fn help(groups: &[KeyGroup]) -> Vec<Line<'static>> {
         let mut lines: Vec<Span> = Vec::new();
         for (title, keys) in groups {
             lines.extend((!lines.is_empty()).then(|| format!("{:38}", "").into()));
-            lines.push(format!("{title:<38}").bold());
-            lines.extend(keys.iter().map(|(keys, action)| format!("{keys:<12}{action:<26}").into()));
+            lines.push(padded(title, 38).bold());
+            lines.extend(keys.iter().map(|(keys, action)| (padded(keys, 12) + &padded(action, 26)).into()));
         }
         lines
     };
@@ -52,8 +52,10 @@ fn help(groups: &[KeyGroup]) -> Vec<Line<'static>> {
 
 fn url_lines(urls: &Urls, screen_width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for (title, url) in [("Without the moves", Some(&urls.without_moves)), ("With the moves", urls.with_moves.as_ref())]
-    {
+    for (title, url) in [
+        (say!("editor.without-moves"), Some(&urls.without_moves)),
+        (say!("editor.with-moves"), urls.with_moves.as_ref()),
+    ] {
         let Some(url) = url else { continue };
         if urls.with_moves.is_some() {
             lines.push(title.bold().into());

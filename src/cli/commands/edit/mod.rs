@@ -14,6 +14,7 @@ mod view;
 
 use std::io::{self, IsTerminal};
 
+use crate::cli::words::say;
 use anyhow::{Result, ensure};
 use puyo::Scene;
 
@@ -44,7 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    ensure!(io::stdout().is_terminal(), "`puyo edit` needs a terminal");
+    ensure!(io::stdout().is_terminal(), say!("editor.needs-terminal"));
     let (record, store) = args.work.open(args.work.read()?)?;
     Session::new(App::on(Screen::Build, record, None, args.work.rules(), host())?, store).run()
 }

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use crate::cli::words::say;
 use anyhow::Result;
 use puyo::app::options::{Options, RuleOptions};
 use puyo::app::source::Source as Text;
@@ -64,9 +65,9 @@ impl WorkArgs {
             _ => Store::default(),
         };
         if text.options.translate_text() || self.field.options.encoding() != encoding_rs::UTF_8 {
-            store.objection = Some("The file holds more than this field");
+            store.objection = Some(say!("store.holds-more"));
         } else if Text::new(text.text).record().is_ok_and(|own| replaces_puzzle(&record, &own)) {
-            store.objection = Some("The file has other pairs or another goal");
+            store.objection = Some(say!("store.other-puzzle"));
         }
         Ok((record, store))
     }

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::cli::io::file;
+use crate::cli::io::{file, messages};
+use crate::cli::words::say;
 use puyo::app::progress::Progress;
 
 /// Adds to what is stored, and returns all of it, with anything that the person should be told.
 pub fn update(new: &Progress) -> (Progress, Option<String>) {
-    let folder = dirs::data_dir().context("there is no data folder");
+    let folder = dirs::data_dir().context(say!("store.no-folder"));
     let updated = folder.and_then(|folder| update_in(&folder.join("puyo"), new));
-    updated.unwrap_or_else(|error| (new.clone(), Some(format!("progress is not kept: {error:#}"))))
+    updated.unwrap_or_else(|error| (new.clone(), Some(say!("store.no-progress", cause = messages::sentence(&error)))))
 }
 
 fn update_in(folder: &Path, new: &Progress) -> Result<(Progress, Option<String>)> {
@@ -35,13 +36,13 @@ fn update_in(folder: &Path, new: &Progress) -> Result<(Progress, Option<String>)
     if is_damaged || all != stored {
         file::write(&path, |out| Ok(write!(out, "{all}")?))?;
     }
-    Ok((all, copy.map(|copy| format!("the file of your progress was damaged; it is kept as {}", copy.display()))))
+    Ok((all, copy.map(|copy| say!("store.damaged-progress", name = copy.display().to_string()))))
 }
 
 fn keep_damaged(path: &Path) -> Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let copy = names.find(|name| !name.exists()).context("some number is free")?;
-    fs::copy(path, &copy).with_context(|| format!("cannot write {}", copy.display()))?;
+    let copy = names.find(|name| !name.exists()).expect("some number is free");
+    fs::copy(path, &copy).with_context(|| say!("store.unwritable", name = copy.display().to_string()))?;
     Ok(copy)
 }
 

@@ -5,6 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::cli::words::say;
 use anyhow::{Context, Result};
 use crossterm::event::Event;
 use puyo::app::progress::Progress;
@@ -15,13 +16,13 @@ use super::advisor::Advisor;
 use super::progress;
 use super::store::Store;
 use super::view::EditorScreen;
-use crate::cli::flags::flag;
 use crate::cli::io::{messages, output};
 use crate::cli::screen::alarm::Alarm;
 use crate::cli::screen::keys::key;
 use crate::cli::screen::player::{self, PlayerScreen};
 use crate::cli::screen::terminal::{Input, Options, Terminal};
 use crate::cli::status::Status;
+use crate::cli::words::words;
 use puyo::app::player::{Exit, Player};
 use puyo::app::{Action, App, Editor, Effect, Host};
 
@@ -29,7 +30,7 @@ use puyo::app::{Action, App, Editor, Effect, Host};
 const TICK: Duration = Duration::from_millis(20);
 
 pub fn host() -> Host {
-    Host { seed: fastrand::u64(..), word: flag, most_cells: usize::MAX }
+    Host { seed: fastrand::u64(..), words: words(), most_cells: usize::MAX }
 }
 
 pub struct Session {
@@ -138,7 +139,7 @@ impl Session {
                     Effect::Store { key, value: Some(text) } if key == PROGRESS_KEY => self.keep_progress(&text)?,
                     Effect::Store { key, value } => self.storage.extend(value.map(|value| (key, value))),
                     Effect::StoreTab { .. } => {}
-                    Effect::Play { title, text } => self.play(title, &text, terminal)?,
+                    Effect::Play { title, text } => self.play(&title, &text, terminal)?,
                     Effect::Quit => self.has_quit = true,
                 }
             }
@@ -158,7 +159,7 @@ impl Session {
     fn play(&mut self, title: &str, text: &str, terminal: &mut Terminal) -> Result<()> {
         let mut player = Player::new(&Reader::new().read(text)?, Detail::Steps, Coords::Game)?;
         player.is_playing = true;
-        let screen = PlayerScreen::new(&format!("{title} (q goes back)"), Vec::new());
+        let screen = PlayerScreen::new(&say!("player.from-editor", title), Vec::new());
         if player::play(&mut player, screen, terminal)? == Exit::Edit {
             self.app.act(Action::SetField(player.snapshot()?.field().clone()));
         }
@@ -170,7 +171,7 @@ fn rescue_note(paths: &[PathBuf]) -> Option<String> {
     let names = Vec::from_iter(paths.iter().map(|path| path.display().to_string())).join(", ");
     match paths.len() {
         0 => None,
-        1 => Some(format!("Work that was never saved is in {names}; open it, or delete it.")),
-        count => Some(format!("Work that was never saved is in {count} files: {names}. Open them, or delete them.")),
+        1 => Some(say!("store.rescue-waits", names)),
+        count => Some(say!("store.rescues-wait", count, names)),
     }
 }

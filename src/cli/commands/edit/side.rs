@@ -8,10 +8,12 @@ use ratatui::text::{Line, Span};
 use crate::cli::io::messages::printable;
 use crate::cli::screen::field::Paint;
 use crate::cli::screen::panel::{panel, wrapped};
+use crate::cli::words::say;
 use puyo::app::Action;
-use puyo::app::english::place_of;
+use puyo::app::codes::place_of;
 use puyo::app::view::Desk;
 use puyo::app::view::{self, Entry, Tone};
+use puyo::words::layout;
 
 /// A panel's border and padding, across and down.
 const FRAME: (u16, u16) = (4, 2);
@@ -22,7 +24,7 @@ pub fn words_height(view: &Desk, width: u16) -> u16 {
 
 /// The first section's title is the panel's.
 pub fn draw_words(view: &Desk, paint: Paint, area: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) {
-    let mut block = panel(&view.sections.first().map_or("game".into(), |section| section.title.to_lowercase()));
+    let mut block = panel(&view.sections.first().map_or(say!("editor.game"), |section| section.title.to_lowercase()));
     let inside = block.inner(area);
     let lines = word_lines(view, paint, inside.width);
     if lines.len() > inside.height.into() {
@@ -39,8 +41,9 @@ fn word_lines(view: &Desk, paint: Paint, width: u16) -> Vec<(Line<'static>, Opti
     let mut lines = Vec::new();
     for section in &view.sections {
         if !lines.is_empty() {
-            let title = format!("{} ", section.title.to_lowercase());
-            lines.push((paint.faint(format!("{title:─<0$}", width.into())).into(), None));
+            let title = section.title.to_lowercase();
+            let rule = "─".repeat(usize::from(width).saturating_sub(layout::width(&title) + 1));
+            lines.push((paint.faint(format!("{title} {rule}")).into(), None));
         }
         for view::Line { text, tone, action } in &section.lines {
             let colored = |index| {
@@ -65,7 +68,7 @@ fn word_lines(view: &Desk, paint: Paint, width: u16) -> Vec<(Line<'static>, Opti
 /// The list keeps the current move in sight, and a little of what lies ahead of it.
 pub fn draw_moves(view: &Desk, paint: Paint, area: Rect, screen: &mut Screen, buttons: &mut Vec<(Rect, Action)>) {
     let forks = view.moves.iter().filter(|entry| !entry.forks.is_empty()).count();
-    let block = panel(if forks > 0 { "moves; [ ] forks" } else { "moves" });
+    let block = panel(&if forks > 0 { say!("editor.moves-and-forks") } else { say!("editor.moves") });
     let inside = block.inner(area);
     screen.render_widget(block, area);
     let shown = usize::from(inside.height);
@@ -74,7 +77,7 @@ pub fn draw_moves(view: &Desk, paint: Paint, area: Rect, screen: &mut Screen, bu
     for (entry, place) in view.moves.iter().skip(first).zip(inside.rows()) {
         let mut line = move_line(entry, view.moves_played, paint);
         for (at, &(id, played)) in entry.forks.iter().enumerate() {
-            line.push_span(if at == 0 { " or " } else { " " }.dim());
+            line.push_span(if at == 0 { say!("editor.or") } else { " ".into() }.dim());
             let (start, text) = (line.width() as u16, place_of(played));
             let button = Rect { x: place.x + start, width: text.len() as u16, ..place };
             buttons.push((button.intersection(place), Action::Visit(id)));

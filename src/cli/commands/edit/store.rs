@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::cli::words::say;
 use anyhow::{Context, Result, bail};
 use puyo::{Format, Move, Reader, Renderer};
 
@@ -20,7 +21,7 @@ pub struct Store {
     /// The text as it was opened, whose comments and size a save keeps.
     old_text: String,
     /// What the first save would destroy, as the start of a question.
-    pub objection: Option<&'static str>,
+    pub objection: Option<String>,
     /// The lines of moves that the file holds. Painting or a new deal leaves them behind.
     lines: Vec<Vec<Move>>,
     /// Whether `bytes` is work that was saved to a regular file, and not only read from it.
@@ -31,7 +32,7 @@ impl Store {
     /// `text` is the file as it was decoded, and `record` the work that it gave.
     pub fn open(path: &Path, text: &str, record: &Record) -> Result<Self> {
         let old_text = Record::scene_part(text);
-        let objection = Reader::new().rewrite_loses(&old_text).then_some("The file holds more than this field");
+        let objection = Reader::new().rewrite_loses(&old_text).then_some(say!("store.holds-more"));
         let (bytes, lines) = (contents(path)?, lines_of(record));
         Ok(Self { path: Some(path.into()), bytes, old_text, objection, lines, ..Self::default() })
     }
@@ -53,8 +54,8 @@ impl Store {
         };
         match (written, destination.output) {
             (Ok(()), _) => Written::Done,
-            (Err(error), Output::Work) => Written::Failed(format!("{error:#}; S saves under another name")),
-            (Err(error), Output::Picture) => Written::Failed(format!("{error:#}")),
+            (Err(error), Output::Work) => Written::Failed(say!("store.failed", cause = messages::sentence(&error))),
+            (Err(error), Output::Picture) => Written::Failed(messages::sentence(&error)),
         }
     }
 
@@ -64,17 +65,17 @@ impl Store {
         self.has_saved && !self.path.as_deref().is_some_and(holds_work)
     }
 
-    fn objection_to(&self, path: &Path, output: Output, record: &Record) -> Result<Option<&'static str>> {
+    fn objection_to(&self, path: &Path, output: Output, record: &Record) -> Result<Option<String>> {
         if output == Output::Picture || Some(path) != self.path.as_deref() {
-            return Ok(path.exists().then_some("That file exists"));
+            return Ok(path.exists().then_some(say!("store.exists")));
         }
         let lines = lines_of(record);
         let loses_moves = self.lines.iter().any(|old| !lines.iter().any(|line| line.starts_with(old)));
         Ok(match (&self.bytes, contents(path)?) {
             (_, None) => None,
-            (None, Some(_)) => Some("That file exists"),
-            (Some(then), Some(now)) if *then != now => Some("The file has changed meanwhile"),
-            (Some(_), Some(_)) => self.objection.or(loses_moves.then_some("The file has moves that this work lacks")),
+            (None, Some(_)) => Some(say!("store.exists")),
+            (Some(then), Some(now)) if *then != now => Some(say!("store.changed")),
+            (Some(_), Some(_)) => self.objection.clone().or(loses_moves.then_some(say!("store.loses-moves"))),
         })
     }
 
@@ -88,16 +89,16 @@ impl Store {
     }
 
     fn text(&self, record: &Record) -> Result<String> {
-        record.rewrite(&self.old_text)
+        Ok(record.rewrite(&self.old_text)?)
     }
 
     /// Keeps unsaved work in a new file, in the first folder that takes it. If none does, it prints the work.
     pub fn rescue(&self, record: &Record) -> Result<()> {
         let text = self.text(record).or_else(|_| record.text())?;
         match self.rescue_paths().find(|path| file::create_private(path, text.as_bytes()).is_ok()) {
-            Some(path) => messages::note(format_args!("unsaved work went to {}", path.display())),
+            Some(path) => messages::note(say!("store.rescued", name = path.display().to_string())),
             None => {
-                messages::note("the unsaved work could not be written to any file, so here it is:");
+                messages::note(say!("store.not-rescued"));
                 messages::lines(&record.text()?);
             }
         }
@@ -139,15 +140,17 @@ fn export(path: &Path, record: &Record) -> Result<()> {
         "png" => Format::Png,
         "svg" => Format::Svg,
         "html" | "htm" => Format::Html,
-        _ => bail!("end the name with .gif, .png, .svg or .html"),
+        _ => bail!(say!("store.bad-extension")),
     };
-    let renderer = Renderer::new().with_title(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let renderer = Renderer::new()
+        .with_language(crate::cli::words::words().language)
+        .with_title(&path.file_stem().unwrap_or_default().to_string_lossy());
     file::write(path, |out| Ok(renderer.write(record.to_show().trace(), format, out).map(drop)?))
 }
 
 fn contents(path: &Path) -> Result<Option<Vec<u8>>> {
     match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
+        read => read.map(Some).with_context(|| say!("store.unreadable", name = path.display().to_string())),
     }
 }

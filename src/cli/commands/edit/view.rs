@@ -1,5 +1,6 @@
 //! The editor's screen: where its panels go, and what a click on them means.
 
+use crate::cli::words::say;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use puyo::Cell;
 use ratatui::Frame as Screen;
@@ -47,14 +48,15 @@ impl EditorScreen {
         let name = [file_name.map(|name| printable(&name)), view.heading.clone(), view.unusual_rules.clone()]
             .into_iter()
             .flatten();
-        let name = name.reduce(|file, deal| format!("{file}, {deal}")).unwrap_or("new field".into());
-        screen.render_widget(Line::from(name + if editor.is_saved() { "" } else { " (not saved)" }).bold(), heading);
+        let name = name.reduce(|file, deal| format!("{file}, {deal}")).unwrap_or(say!("editor.untitled"));
+        let name = if editor.is_saved() { name } else { say!("editor.unsaved", name) };
+        screen.render_widget(Line::from(name).bold(), heading);
 
         self.buttons.clear();
         let room = body.width.saturating_sub(WORDS_WIDTH).max(body.width / 2);
         let used = self.board.draw(&view, Rect { width: room, ..body }, screen, &mut self.buttons);
         self.draw_side(&view, Rect { x: body.x + used, width: body.width - used, ..body }, screen);
-        screen.render_widget(Line::from(hints(&view)).reversed(), keys);
+        screen.render_widget(Line::from(format!(" {}", hints(&view))).reversed(), keys);
         dialogs::draw(&view, app.message(), screen, status);
     }
 
@@ -93,14 +95,14 @@ impl EditorScreen {
     }
 }
 
-fn hints(view: &Desk) -> &'static str {
+fn hints(view: &Desk) -> String {
     match view.mode {
-        Mode::Paint => " rgbypo paint  e extend  Enter play  Tab pairs  u undo  s save  l URL  ? keys  q",
+        Mode::Paint => say!("editor.bar-paint"),
         Mode::Pairs | Mode::Practice if view.shows_coach => {
-            " ←→ move  z x turn  ↓ drop  u back  a take the best  C its plan  c hide  ? keys"
+            say!("editor.bar-coach")
         }
-        Mode::Puzzle => " ←→ move  z x turn  ↓ drop  u back  h hint  r try again  n next  ? keys  q",
-        Mode::Practice => " ←→ move  z x turn  ↓ drop  u back  c coach  v advice  D new deal  ? keys  q",
-        Mode::Pairs => " ←→ move  z x turn  ↓ drop  u back  c coach  v advice  Tab paint  ? keys  q",
+        Mode::Puzzle => say!("editor.bar-puzzle"),
+        Mode::Practice => say!("editor.bar-practice"),
+        Mode::Pairs => say!("editor.bar-pairs"),
     }
 }

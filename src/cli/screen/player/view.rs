@@ -1,20 +1,21 @@
 //! The player's screen.
 
+use crate::cli::words::{say, words};
 use puyo::{Detail, Link, Tile, Walls};
 use ratatui::Frame as Screen;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Row, Table, Wrap};
+use ratatui::widgets::{Paragraph, Row, Table};
 
 use super::listing;
 use crate::cli::io::messages::printable;
 use crate::cli::io::output;
 use crate::cli::screen::field::{FieldView, Paint, Scroll};
-use crate::cli::screen::panel::{draw_popup, panel};
+use crate::cli::screen::panel::{draw_popup, panel, wrapped};
 use puyo::app::keys::Key;
-use puyo::app::player::{KEYS, Player};
+use puyo::app::player::Player;
 
 /// What the panels beside the field need.
 const SIDE_WIDTH: u16 = 42;
@@ -46,7 +47,7 @@ impl PlayerScreen {
     }
 
     pub fn draw(&mut self, player: &Player, screen: &mut Screen) {
-        let heading = Line::from(format!("{}: {}", self.title, player.report.outcome())).bold();
+        let heading = Line::from(format!("{}: {}", self.title, words().say(player.report.outcome()))).bold();
         let heading: Vec<Line> = [heading].into_iter().chain(player.story.iter().cloned().map(Line::from)).collect();
         let [top, body, status] =
             Layout::vertical([Length(heading.len() as u16), Fill(1), Length(1)]).areas(screen.area());
@@ -55,10 +56,9 @@ impl PlayerScreen {
         draw_side(player, if player.reel.index() == 0 { &self.notes } else { &[] }, screen, side);
         screen.render_widget(Line::from(status_line(player)).reversed(), status);
         if player.shows_help {
-            let marks =
-                ["", "* erased   v ▾ fell   ~ hidden row", "? searched   < this call   x death cell"].map(Line::from);
-            let keys = KEYS.iter().map(|(keys, action)| format!("{keys:<13}{action}").into());
-            draw_popup("keys", keys.chain(marks).collect(), screen);
+            let marks = [String::new(), say!("player.marks"), say!("player.more-marks")].map(Line::from);
+            let keys = Player::keys(words()).into_iter().map(|(keys, action)| format!("{keys:<13}{action}").into());
+            draw_popup(&say!("editor.keys"), keys.chain(marks).collect(), screen);
         }
     }
 
@@ -74,10 +74,11 @@ impl PlayerScreen {
         let (mut block, next) = (panel(&frame.title()), frame.next_steps());
         let inside = block.inner(area);
         if !next.is_empty() {
-            block = block.title_bottom([vec![" next".into()], paint.steps(&next), vec![" ".into()]].concat());
+            block =
+                block.title_bottom([vec![say!("player.next").into()], paint.steps(&next), vec![" ".into()]].concat());
         }
         if width > inside.width || height > inside.height {
-            block = block.title_bottom(" hjkl scroll ");
+            block = block.title_bottom(say!("player.scroll"));
         }
         screen.render_widget(block, area);
         let now = (player.detail, player.reel.index());
@@ -96,7 +97,8 @@ fn draw_side(player: &Player, notes: &[String], screen: &mut Screen, side: Rect)
         let code;
         [code, links] = Layout::vertical([Length(listing::HEIGHT + 2), Fill(1)]).areas(left);
         screen.render_widget(
-            Paragraph::new(listing::lines(player.reel.frame(), player.rules.pop())).block(panel("engine")),
+            Paragraph::new(listing::lines(player.reel.frame(), player.rules.pop()))
+                .block(panel(&say!("player.engine"))),
             code,
         );
         draw_stack(player, screen, stack);
@@ -107,13 +109,16 @@ fn draw_side(player: &Player, notes: &[String], screen: &mut Screen, side: Rect)
 fn draw_now(player: &Player, notes: &[String], screen: &mut Screen, area: Rect) {
     let frame = player.reel.frame();
     let mut lines = frame.captions();
-    lines.extend(notes.iter().map(|note| format!("note: {}", printable(note))));
+    lines.extend(notes.iter().map(|note| say!("player.note", note = printable(note))));
     if let Some(link) = frame.link().filter(|link| link.total() == frame.score()) {
         let (power, color, size) = (link.power(), link.color_bonus(), link.group_bonus());
-        lines.push(format!("power {power} + colour {color} + size {size}"));
+        lines.push(say!("player.bonuses", power, color, size));
     }
-    let title = format!("{} points, {} nuisance sent", frame.score(), frame.nuisance());
-    screen.render_widget(Paragraph::new(lines.join("\n")).wrap(Wrap { trim: true }).block(panel(&title)), area);
+    let title = say!("player.total", score = frame.score(), nuisance = frame.nuisance());
+    screen.render_widget(
+        Paragraph::new(wrapped(&lines.join("\n"), area.width.saturating_sub(4)).join("\n")).block(panel(&title)),
+        area,
+    );
 }
 
 fn draw_links(player: &Player, screen: &mut Screen, area: Rect) {
@@ -132,41 +137,43 @@ fn draw_links(player: &Player, screen: &mut Screen, area: Rect) {
         let right = |number: u64| Line::from(number.to_string()).right_aligned();
         let row = Row::new([
             format!("{marker} {number}").into(),
-            link.to_string().into(),
+            words().say(link).into(),
             right(link.score()),
             right(link.total()),
         ]);
         if is_current(link) { row.reversed() } else { row }
     };
     let names = [
-        if has_moves { "move:link" } else { "  link" }.into(),
-        "groups".into(),
-        Line::from("score").right_aligned(),
-        Line::from("total").right_aligned(),
+        if has_moves { say!("player.move-and-link") } else { say!("player.link") }.into(),
+        say!("player.groups").into(),
+        Line::from(say!("player.score")).right_aligned(),
+        Line::from(say!("player.sum")).right_aligned(),
     ];
     let widths =
         [Length(if has_moves { 9 } else { 6 }), Fill(1), Length(7), Length(if area.width > 40 { 8 } else { 0 })];
     let table = Table::new(links.iter().skip(first).take(shown).map(row), widths).header(Row::new(names).dim());
-    screen.render_widget(table.block(panel(if links.is_empty() { "nothing pops" } else { "links" })), area);
+    screen.render_widget(
+        table.block(panel(&if links.is_empty() { say!("player.nothing-pops") } else { say!("player.links") })),
+        area,
+    );
 }
 
 fn draw_stack(player: &Player, screen: &mut Screen, area: Rect) {
     let calls = player.reel.frame().calls().iter().enumerate().rev().take(area.height.into());
     let lines: Vec<Line> =
         calls.map(|(at, pos)| format!("{:>2} {}", at + 1, player.reel.frame().label(*pos)).into()).collect();
-    screen.render_widget(Paragraph::new(lines).block(panel("call stack")), area);
+    screen.render_widget(Paragraph::new(lines).block(panel(&say!("player.stack"))), area);
 }
 
 fn status_line(player: &Player) -> String {
     let state = match (player.reel.is_winding(), player.is_playing) {
-        (true, _) => "seeking",
-        (_, true) => "playing",
-        _ => "paused",
+        (true, _) => say!("player.seeking"),
+        (_, true) => say!("player.playing"),
+        _ => say!("player.paused"),
     };
     let detail = format!("{:?}", player.detail).to_lowercase();
     format!(
-        " {state}  {}×  {detail}  #{}  ←→ step  Space play  d detail  e edit  ? help  q quit",
-        player.speed(),
-        player.reel.index() + 1
+        " {}",
+        say!("player.bar", state, speed = player.speed().to_string(), detail, number = player.reel.index() + 1)
     )
 }

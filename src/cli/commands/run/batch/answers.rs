@@ -82,7 +82,7 @@ impl Answers {
     fn write_line(&self, number: usize, line: &str, out: &mut Vec<u8>) -> Result<()> {
         let object = FieldObject::parse(line).transpose();
         let id = object.as_ref().map_or_else(|_| object::id_of(line), |object| object.as_ref()?.id);
-        let error = match object.and_then(|object| self.scene(line, object.as_ref())) {
+        let error = match object.map_err(Into::into).and_then(|object| self.scene(line, object.as_ref())) {
             Ok(mut scene) => {
                 if self.messages.load(Ordering::Relaxed) <= MOST_MESSAGES {
                     for note in scene.notes().iter().filter(|note| !Row13::stands_for(note)) {

@@ -1,4 +1,4 @@
-//! Bits of text that several parts of the app write.
+//! Moves and pairs as their codes, which are the same in every language.
 
 use std::fmt::Display;
 
@@ -11,8 +11,4 @@ pub fn spaced(items: &[impl Display]) -> String {
 /// A pair's placement, or any other move whole.
 pub fn place_of(played: &Move) -> String {
     played.placement().map_or_else(|| played.to_string(), |placement| placement.to_string())
-}
-
-pub fn links(count: usize) -> String {
-    format!("{count} link{}", if count == 1 { "" } else { "s" })
 }
