@@ -8,6 +8,8 @@ mod text;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+#[cfg(feature = "app")]
+pub(crate) use self::picture::html::graph;
 pub use self::picture::symbol::Symbol;
 use self::style::Style;
 pub use self::text::tile::Tile;
@@ -141,6 +143,12 @@ impl Renderer {
             Format::Html => picture::html::write,
         };
         write(picture::job::Job::new(&self.style, trace, &mut progress), &mut out)
+    }
+
+    /// Writes the viewer alone, for a page that has its script, its style and every sprite.
+    #[cfg(feature = "app")]
+    pub(crate) fn write_viewer(&self, trace: Trace, mut out: impl Write) -> io::Result<Report> {
+        picture::html::write_viewer(picture::job::Job::new(&self.style, trace, &mut |_, _| {}), &mut out)
     }
 
     /// Writes an explanation as text. `how_to_try` says how the reader can try a suggestion, such as by its moves.

@@ -43,9 +43,10 @@ impl Symbol {
         well::sprites(frame).map(|(pos, sprite)| (pos, Self(sprite))).collect()
     }
 
-    /// Every symbol that the functions above can give.
+    /// Every symbol that the functions above can give, and those of the viewer's key.
     pub fn all() -> Vec<Self> {
         let mut sprites = [Mark::Searched, Mark::Current, Mark::Cracked, Mark::Fell].map(Sprite::Mark).to_vec();
+        sprites.push(Sprite::Cross);
         for is_lit in [false, true] {
             sprites.extend(Cell::COLORLESS.map(|cell| Sprite::Cell { cell, joins: 0, is_lit }));
             for color in Color::ALL {

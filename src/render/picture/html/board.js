@@ -33,17 +33,17 @@ import { Stamps } from "./stamps.js";
  * @property {number} [drop] How many rows it has just fallen.
  * @property {number} [opacity]
  * @property {number} [scale]
- * @property {string} [label]
+ * @property {string | null} [label]
  */
 
 /**
  * @typedef {object} Picture
  * @property {Sprite[]} sprites From back to front.
- * @property {(import("./camera.js").Place & { color?: string, isDashed?: boolean })[]} [outlines] Frames round cells.
+ * @property {(import("./camera.js").Place & { color?: string | null, isDashed?: boolean })[]} [outlines] Frames round cells.
  * @property {import("./camera.js").Place[]} [calls] The cells of the open calls, outermost first.
  * @property {import("./camera.js").Place} [returned] The cell of a call that has just returned.
  * @property {import("./camera.js").Place} [focus] What a zoomed view follows. By default, whatever changes.
- * @property {string} [banner] Words that float up from a burst.
+ * @property {string | null} [banner] Words that float up from a burst.
  */
 
 /** How long each motion takes at speed 1, in milliseconds. A fall takes `row` times the square root of its rows. */

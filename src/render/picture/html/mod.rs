@@ -1,7 +1,7 @@
 //! One page that steps through the snapshots. Its script only shows what is written here.
 //!
 //! Everything that the script needs lies inside one element, `.puyo-viewer`, which has no `style`
-//! attribute and no event handler. So another page can take that element and mount it: see `viewer.js`.
+//! attribute and no event handler. So another page can mount that element too: see `viewer.js`.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -23,6 +23,7 @@ use crate::score::outcome::Report;
 mod board;
 mod contents;
 mod controls;
+pub(crate) mod graph;
 mod icons;
 mod key;
 pub(in crate::render) mod review;
@@ -64,22 +65,7 @@ pub(in crate::render) fn write(job: Job, out: &mut dyn Write) -> io::Result<Repo
     write_with(job, Preface { markup: html! {}, style: "", script: START, icons: Icons::default() }, out)
 }
 
-fn write_with(mut job: Job, preface: Preface, out: &mut dyn Write) -> io::Result<Report> {
-    job.shows_returns = true;
-    let (style, script) = (job.style, Arc::clone(&job.trace.script));
-    let (mut icons, mut contents, mut key) = (preface.icons, Contents::default(), Key::default());
-    let mut first = None;
-    let report = job.survey(MOST_FRAMES.min(MOST_CELLS / job.cells()), |frame| {
-        first.get_or_insert_with(|| frame.clone());
-        contents.note(frame, &mut icons);
-        key.note(frame);
-    })?;
-    let first = first.expect("a survey refuses a trace without frames");
-    let order = style.closing_order(&script, &report);
-    if order.is_some() {
-        contents.note_order();
-    }
-
+fn write_with(job: Job, preface: Preface, out: &mut dyn Write) -> io::Result<Report> {
     let head = html! {
         (DOCTYPE)
         (PreEscaped(r#"<html lang="en">"#))
@@ -90,39 +76,67 @@ fn write_with(mut job: Job, preface: Preface, out: &mut dyn Write) -> io::Result
         title { (job.heading()) }
         style { (PreEscaped(PAGE_STYLE)) (PreEscaped(include_str!("viewer.css"))) (PreEscaped(preface.style)) }
     };
-    let has_calls = style.detail == Detail::Cells && key.has_calls();
-    let layout = html! {
-        div.pv-layout.pv-tall[board::is_tall(&script.start)].pv-calls[has_calls] {
-            (header(&job, &report, &mut icons))
-            (board::markup(&first, &mut icons))
-            div.pv-side { div.pv-panes {
-                div.pv-now.pv-scrolls { div.pv-words aria-live="polite" {
-                    (snapshots::tally(&first, &mut icons)) (snapshots::words(&first, &mut icons))
-                } }
-                @if has_calls { div.pv-stack.pv-scrolls { h3 { "call stack" } ol {} } }
-                div.pv-more.pv-scrolls {
-                    (contents.markup())
-                    div.pv-foot { (key.markup(&first, &mut icons)) (simulator_link(&script)) }
-                }
-            } }
-            (controls::markup(job.frames + usize::from(order.is_some())))
-        }
-    };
-    write!(out, "{}\n<body>{}", head.0, preface.markup.0)?;
-    writeln!(out, "<div class=\"puyo-viewer\" tabindex=\"-1\">{}\n<template>", layout.0)?;
-
-    let mut snapshots = Snapshots::default();
-    job.draw(|frame| writeln!(out, "{}", snapshots.frame(frame, &mut icons).0))?;
-    if let Some((title, order)) = order {
-        writeln!(out, "{}", snapshots::order(&title, &order, &script.rules, &mut icons).0)?;
-    }
-    writeln!(out, "</template>{}</div>\n<script type=\"module\">", icons.definitions())?;
+    let mut icons = preface.icons;
+    let report = viewer(job, &format!("{}\n<body>{}", head.0, preface.markup.0), &mut icons, out)?;
+    writeln!(out, "{}\n<script type=\"module\">", icons.definitions())?;
     // The modules become one, so that the page is one file.
     let lines = MODULES.into_iter().chain([preface.script]).flat_map(str::lines);
     for line in lines.filter(|line| !line.starts_with("import ")) {
         writeln!(out, "{line}")?;
     }
     writeln!(out, "</script></body></html>")?;
+    Ok(report)
+}
+
+#[cfg(feature = "app")]
+pub(in crate::render) fn write_viewer(job: Job, out: &mut dyn Write) -> io::Result<Report> {
+    viewer(job, "", &mut Icons::default(), out)
+}
+
+/// Writes `before` and then the viewer, or nothing at all if the trace is refused.
+fn viewer(mut job: Job, before: &str, icons: &mut Icons, out: &mut dyn Write) -> io::Result<Report> {
+    job.shows_returns = true;
+    let (style, script) = (job.style, Arc::clone(&job.trace.script));
+    let (mut contents, mut key) = (Contents::default(), Key::default());
+    let mut first = None;
+    let report = job.survey(MOST_FRAMES.min(MOST_CELLS / job.cells()), |frame| {
+        first.get_or_insert_with(|| frame.clone());
+        contents.note(frame, icons);
+        key.note(frame);
+    })?;
+    let first = first.expect("a survey refuses a trace without frames");
+    let order = style.closing_order(&script, &report);
+    if order.is_some() {
+        contents.note_order();
+    }
+
+    let has_calls = style.detail == Detail::Cells && key.has_calls();
+    let layout = html! {
+        div.pv-layout.pv-tall[board::is_tall(&script.start)].pv-calls[has_calls] {
+            (header(&job, &report, icons))
+            (board::markup(&first, icons))
+            div.pv-side { div.pv-panes {
+                div.pv-now.pv-scrolls { div.pv-words aria-live="polite" {
+                    (snapshots::tally(&first, icons)) (snapshots::words(&first, icons))
+                } }
+                @if has_calls { div.pv-stack.pv-scrolls { h3 { "call stack" } ol {} } }
+                div.pv-more.pv-scrolls {
+                    (contents.markup())
+                    div.pv-foot { (key.markup(&first, icons)) (simulator_link(&script)) }
+                }
+            } }
+            (controls::markup(job.frames + usize::from(order.is_some())))
+        }
+    };
+    write!(out, "{before}")?;
+    writeln!(out, "<div class=\"puyo-viewer\" tabindex=\"-1\">{}\n<template>", layout.0)?;
+
+    let mut snapshots = Snapshots::default();
+    job.draw(|frame| writeln!(out, "{}", snapshots.frame(frame, icons).0))?;
+    if let Some((title, order)) = order {
+        writeln!(out, "{}", snapshots::order(&title, &order, &script.rules, icons).0)?;
+    }
+    writeln!(out, "</template></div>")?;
     Ok(report)
 }
 

@@ -8,11 +8,18 @@ const viewer = mountViewer(replay);
 replay.addEventListener("keydown", viewer.handleKey);
 
 const entries = replay.querySelectorAll(".pv-move button");
-for (const button of document.querySelectorAll("[data-move]")) {
-  button.addEventListener("click", () => {
-    const entry = entries[Number(button.getAttribute("data-move")) - 1];
-    viewer.go(Number(entry.getAttribute("data-frame")));
-    replay.focus({ preventScroll: true });
-    replay.scrollIntoView();
-  });
+
+/** Shows the move that was clicked, if one was. @param {Event} event */
+function watch({ target }) {
+  const number = target instanceof Element && target.closest("[data-move]")?.getAttribute("data-move");
+  if (!number) return;
+  viewer.go(Number(entries[Number(number) - 1].getAttribute("data-frame")));
+  replay.focus({ preventScroll: true });
+  replay.scrollIntoView();
 }
+
+addEventListener("click", watch);
+addEventListener("keydown", event => {
+  // The columns of the graph are not real buttons, so the browser does not click them for a key.
+  if (event.key === "Enter" && event.target instanceof SVGElement) watch(event);
+});

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use maud::{Markup, html};
 
 use super::icons::Icons;
-use super::{Preface, write_with};
+use super::{Preface, graph, write_with};
 use crate::chain::frame::Mark;
 use crate::chain::trace::trace;
 use crate::explain::Suggestion;
@@ -26,7 +26,7 @@ pub(in crate::render) fn write(style: &Style, review: &Review, out: &mut dyn Wri
     let mut icons = Icons::default();
     let preface = Preface {
         markup: markup(style, review, &mut icons),
-        style: include_str!("review.css"),
+        style: concat!(include_str!("graph.css"), include_str!("review.css")),
         script: include_str!("review.js"),
         icons,
     };
@@ -41,7 +41,7 @@ fn markup(style: &Style, review: &Review, icons: &mut Icons) -> Markup {
             h1 { (headline(review)) }
             @if !style.title.is_empty() { p.name { (style.title) } }
             @for note in notes(review) { p { (note) } }
-            (graph(review))
+            (graph_with_key(review))
             @if let Some(coach) = review.coach() { p.result { (coach) } }
             p.result { (review.hindsight()) }
 
@@ -81,32 +81,22 @@ fn watch_button(number: usize) -> Markup {
     html! { button.watch type="button" data-move=(number) { "Watch move " (number) } }
 }
 
-/// A column for each move. The style sheet draws its three bars from the numbers.
-fn graph(review: &Review) -> Markup {
-    let highest = review.moves().iter().map(|each| each.built().max(each.chains())).max().unwrap_or(0);
-    let top = highest.max(1).next_multiple_of(2);
-    let label_step = if review.moves().len() <= 10 { 1 } else { 5 * review.moves().len().div_ceil(50) };
+fn graph_with_key(review: &Review) -> Markup {
+    let column = |(number, each): (usize, &ReviewedMove)| graph::Column {
+        built: each.built(),
+        waiting: each.potential(),
+        fired: each.chains(),
+        is_flagged: each.better().is_some(),
+        words: Some(format!("Move {number}, {}: {}", each.played(), captions(each).join(", "))),
+    };
     html! {
-        div.graph style={ "--top: " (top) } {
-            div.scale aria-hidden="true" { @for links in (0..=top).rev().step_by(2) { span { (links) } } }
-            div.columns {
-                @for (number, each) in (1usize..).zip(review.moves()) {
-                    @let words = format!("Move {number}, {}: {}", each.played(), captions(each).join(", "));
-                    button.cut[each.better().is_some()] type="button" data-move=(number) title=(words) aria-label=(words) {
-                        @for (class, links) in [("built", each.built()), ("waiting", each.potential()), ("fired", each.chains())] {
-                            i class=(class) style={ "--links: " (links) } {}
-                        }
-                        @if number.is_multiple_of(label_step) { small { (number) } }
-                    }
-                }
-            }
-        }
-        ul.key {
+        div.graph { (graph::markup(&Vec::from_iter((1..).zip(review.moves()).map(column)))) }
+        ul.puyo-graph-key {
             li { i.built {} span { b { "Built" } " is " (BUILT) "." } }
             li { i.waiting {} span { b { "Waiting" } " is " (WAITING) "." } }
             li { i.fired {} span { b { "Fired" } " is the chain that the move set off. Choose a move to watch it." } }
             @if review.moves().iter().any(|each| each.better().is_some()) {
-                li { span.cut { "▼" } span { "marks a " b { "cut" } ", which is shown below." } }
+                li { i.flagged {} span { "A dot marks a " b { "cut" } ", which is shown below." } }
             }
         }
     }

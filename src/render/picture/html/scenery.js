@@ -7,7 +7,7 @@ import { SMALL_CELL } from "./camera.js";
  * @property {number} columns
  * @property {number} rows
  * @property {number} [visibleRows] The rows above these are striped.
- * @property {import("./camera.js").Place} [deathCell]
+ * @property {import("./camera.js").Place | null} [deathCell]
  * @property {boolean} [isArray] Whether the rulers count from 0 at the top left.
  * @property {number} [headroom] Rows of open air above the well, for a pair in hand.
  */

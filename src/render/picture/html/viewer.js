@@ -1,11 +1,9 @@
 // Steps through a trace: the buttons, keys and lists that choose which snapshot the board paints.
 //
-// To use it in another page, take the `.puyo-viewer` element from the library's HTML, put it into a parent
-// that has a height, load `viewer.css`, and call `mountViewer` on it:
+// The library writes a `.puyo-viewer` element. Put it into a parent that has a height, in a document that has
+// `viewer.css` and the sprites' definitions:
 //
-//     const root = new DOMParser().parseFromString(html, "text/html").querySelector(".puyo-viewer");
-//     parent.replaceChildren(root);
-//     const viewer = mountViewer(root);
+//     const viewer = mountViewer(document.querySelector(".puyo-viewer"));
 //     addEventListener("keydown", viewer.handleKey);
 
 import { Board } from "./board.js";
@@ -17,6 +15,8 @@ import { Snapshots } from "./snapshots.js";
  * @property {number} length How many snapshots there are.
  * @property {number} current The index of the one that is shown.
  * @property {(at: number) => void} go Pauses, and shows a snapshot.
+ * @property {number} entry The index of the move or link that is shown, or -1. It is the same at every detail.
+ * @property {(entry: number) => void} goToEntry
  * @property {() => void} play
  * @property {() => void} pause
  * @property {(event: KeyboardEvent) => boolean} handleKey Returns whether the key was the viewer's.
@@ -48,7 +48,7 @@ export function mountViewer(root) {
   root.style.setProperty("--pv-rows", String(shape.rows));
   root.classList.add("pv-live");
   root.classList.toggle("pv-large", isLarge(shape));
-  const board = new Board(canvas, find(root, ".puyo-sprites", SVGElement), shape, { onZoom: showZoom });
+  const board = new Board(canvas, find(document, ".puyo-sprites", SVGElement), shape, { onZoom: showZoom });
 
   function showZoom() {
     find(root, "[data-action=zoomIn]", HTMLElement).ariaDisabled = String(!board.canZoom);
@@ -79,8 +79,12 @@ export function mountViewer(root) {
     return duration;
   }
 
+  function currentEntry() {
+    return entries.findLastIndex(entry => Number(entry.dataset.frame) <= current);
+  }
+
   function showEntry() {
-    const entry = entries.findLast(entry => Number(entry.dataset.frame) <= current);
+    const entry = entries[currentEntry()];
     const before = root.querySelector("[aria-current]") ?? undefined;
     if (entry === before) return;
     before?.removeAttribute("aria-current");
@@ -186,7 +190,11 @@ export function mountViewer(root) {
     get current() {
       return current;
     },
+    get entry() {
+      return currentEntry();
+    },
     go,
+    goToEntry: entry => go(Number(entries[Math.min(entry, entries.length - 1)]?.dataset.frame ?? 0)),
     play,
     pause,
     handleKey,

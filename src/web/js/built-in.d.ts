@@ -1,9 +1,0 @@
-// What build.js puts into the script.
-
-/** worker.js, with all that it imports. */
-declare const WORKER_SCRIPT: string;
-
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}
