@@ -15,6 +15,7 @@ use crate::message;
 use crate::{Cell, Field, Placement, Pos};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Action {
     /// Shows a screen, with the work that was left there.
@@ -133,6 +134,7 @@ pub enum Action {
 
 /// What a typed line is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Prompt {
     Pairs,
@@ -157,6 +159,7 @@ impl Prompt {
 
 /// What a file is to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Output {
     Work,
@@ -164,6 +167,7 @@ pub enum Output {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Reply {
     Type(char),
@@ -177,6 +181,7 @@ pub enum Reply {
 
 /// A file that is to be written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Destination {
     pub output: Output,
@@ -197,6 +202,7 @@ pub enum Written {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Effect {
     /// Run this search, and give each of its answers back in an [`Action::Hear`] with the ticket.

@@ -10,6 +10,7 @@ use super::review::Measured;
 const MOST_LISTED: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Answer {
     Chain(Box<Insight>),
     Coach(Coaching),
@@ -32,6 +33,7 @@ pub enum Answer {
 
 /// A cell at a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spot {
     pos: Pos,
     cell: Cell,
@@ -53,6 +55,7 @@ impl Spot {
 
 /// The part of an [`Explanation`] that is shown beside the field.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Insight {
     pub chains: usize,
     pub score: u64,
@@ -67,6 +70,7 @@ pub struct Insight {
 
 /// Puyos that would fire a chain or make it longer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Addition {
     pub words: String,
     pub chains: usize,
@@ -115,6 +119,7 @@ impl Addition {
 
 /// The best few places for the pair in hand.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Coaching {
     /// The best comes first.
     pub moves: Vec<Move>,
@@ -136,6 +141,7 @@ impl Coaching {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Count {
     pub solutions: usize,
     pub first: Vec<Move>,
@@ -145,6 +151,7 @@ pub struct Count {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Hint {
     /// No solution starts with more than this many of the moves that were played.
     pub moves_kept: usize,

@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::{Insight, Spot};
 use super::view::{Desk, Ghost, Mode};
-use crate::{Cell, Field, Frame, Pos, Position, Rules, Symbol};
+use crate::{Cell, Field, Frame, Pos, Position, Rules, Step, Symbol};
 
 /// The rows over the field in which the pair hangs.
 const HEADROOM: usize = 2;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Board {
     pub shape: Shape,
     pub sprites: Vec<Sprite>,
@@ -21,6 +22,7 @@ pub struct Board {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Shape {
     pub columns: usize,
@@ -31,6 +33,7 @@ pub struct Shape {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sprite {
     pub id: String,
     pub column: usize,
@@ -43,12 +46,50 @@ pub struct Sprite {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     pub column: usize,
     pub row: usize,
     pub color: Option<String>,
     pub is_dashed: bool,
+}
+
+/// A pair, or a drop of nuisance, as a small picture.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Icon {
+    /// From the top.
+    sprites: Vec<String>,
+    /// How many nuisance puyos drop.
+    count: Option<usize>,
+    name: String,
+}
+
+impl Icon {
+    pub(super) fn of(step: &Step) -> Self {
+        match *step {
+            Step::Pair { axis, child } => Self {
+                sprites: vec![sprite(child.into()), sprite(axis.into())],
+                count: None,
+                name: format!("{axis} and {child}"),
+            },
+            Step::Nuisance { ref counts } => {
+                let count = counts.iter().copied().map(usize::from).sum();
+                Self { sprites: vec![sprite(Cell::Nuisance)], count: Some(count), name: format!("{count} nuisance") }
+            }
+        }
+    }
+}
+
+/// The markup that defines every sprite.
+pub fn sprites() -> String {
+    Symbol::definitions(Symbol::all())
+}
+
+/// The id of the sprite for a cell that is joined to nothing.
+pub fn sprite(cell: Cell) -> String {
+    Symbol::new(cell).id()
 }
 
 impl Sprite {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::action::{Destination, Prompt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Dialog {
     Typing(Prompt, String),
@@ -16,6 +17,7 @@ pub enum Dialog {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Urls {
     /// The field at the start, with its pairs and goal. For a puzzle, this does not give the answer away.

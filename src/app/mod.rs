@@ -13,6 +13,7 @@ pub mod codes;
 mod counsel;
 pub mod deck;
 pub mod dialog;
+pub mod drawing;
 mod editor;
 mod hand;
 mod history;

@@ -14,6 +14,7 @@ use crate::{Flip, Goal, Reader, Rules, Scene, Scoring, Step};
 
 /// The page stores these, so their names never change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Options {
     pub legend: Option<String>,
@@ -44,6 +45,7 @@ pub struct Options {
 
 /// Each rule that is `None` stays as it was read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
 pub struct RuleOptions {
     pub pop: Option<NonZeroUsize>,

@@ -7,6 +7,7 @@ use super::deck::Deck;
 use super::work::Work;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Topic {
     /// The chain in the field: its trigger, why it stops and how it could grow.
     Chain,
@@ -27,6 +28,7 @@ pub enum Topic {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Question {
     pub topic: Topic,
     /// The code of the language in which the answer is worded.

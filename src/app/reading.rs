@@ -13,6 +13,7 @@ use crate::message;
 use crate::words::{Message, Words};
 
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
     pub notes: Vec<Remark>,
@@ -30,6 +31,7 @@ pub struct Reading {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Remark {
     pub text: String,
     pub kind: RemarkKind,
@@ -38,6 +40,7 @@ pub struct Remark {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum RemarkKind {
     Error,
@@ -47,6 +50,7 @@ pub enum RemarkKind {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Button {
     pub label: String,
     /// All the options, as they are once it is pressed.
@@ -55,6 +59,7 @@ pub struct Button {
 
 /// The line of a fault, cut into what is before it, itself and what is after it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Excerpt {
     pub line: usize,
     pub column: usize,

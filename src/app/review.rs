@@ -9,6 +9,7 @@ use super::question::Question;
 use super::record::{Line, Record};
 use crate::app::refusal::Result;
 use crate::words::Words;
+use crate::render::graph;
 use crate::{Event, Move, RemarkKind, ReviewSearch, ReviewedMove, Rules, Scene};
 
 /// Whoever reviews a game means the game's hidden row, though a text seldom says so.
@@ -17,11 +18,16 @@ pub fn search(game: &Scene) -> Result<ReviewSearch> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Reviewing {
     /// The move that is shown, from 0.
     pub current: usize,
     /// It is empty until every move has been measured.
     pub moves: Vec<Measured>,
+    /// The markup of the graph of those moves.
+    pub graph: String,
+    /// The longest chain that one of them fired.
+    pub longest: usize,
     /// How much of the search is done, from 0 to 1.
     pub progress: f64,
     /// What the coach and hindsight make of the same pairs. They come last.
@@ -38,6 +44,7 @@ pub struct Reviewing {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Measured {
     pub played: Landing,
@@ -48,6 +55,7 @@ pub struct Measured {
 
 /// The field as a move lands, before anything pops, and what the move achieved.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Landing {
     pub played: Move,
     pub place: String,
@@ -61,7 +69,18 @@ impl Reviewing {
     pub(super) fn new(game: Record, chosen: Option<usize>, words: Words) -> Result<Self> {
         drop(search(&game.scene)?);
         let (question, current) = (Question::review(&game.scene, words.language), chosen.unwrap_or(0));
-        Ok(Self { current, moves: Vec::new(), progress: 0.0, comparisons: None, refusal: None, game, chosen, question })
+        Ok(Self {
+            current,
+            moves: Vec::new(),
+            graph: String::new(),
+            longest: 0,
+            progress: 0.0,
+            comparisons: None,
+            refusal: None,
+            game,
+            chosen,
+            question,
+        })
     }
 
     pub(super) fn question(&self) -> Option<&Question> {
@@ -81,6 +100,8 @@ impl Reviewing {
                 let longest = (0..moves.len()).max_by_key(|&index| moves[index].played.fired);
                 let first_fault = moves.iter().position(|each| each.is_flagged);
                 self.current = self.chosen.or(first_fault).or(longest).unwrap_or(0).min(moves.len() - 1);
+                self.longest = longest.map_or(0, |index| moves[index].played.fired);
+                self.graph = graph::markup(&Vec::from_iter(moves.iter().map(Measured::column))).into_string();
                 self.moves = moves;
             }
             Answer::Compared(comparisons) => (self.comparisons, self.progress) = (Some(comparisons), 1.0),
@@ -109,6 +130,11 @@ impl Measured {
             remark: each.remark().map(|remark| words.say(remark)),
             is_flagged: each.remark().is_some_and(|remark| is_bad(remark.kind())),
         }
+    }
+
+    fn column(&self) -> graph::Column {
+        let Landing { built, waiting, fired, .. } = self.played;
+        graph::Column { built, waiting, fired, is_flagged: self.is_flagged, words: None }
     }
 }
 

@@ -23,10 +23,25 @@ macro_rules! crosses_as {
                 read(<$plain>::deserialize(deserializer)?).map_err(D::Error::custom)
             }
         }
+
+        #[cfg(feature = "typescript")]
+        impl ts_rs::TS for $noun {
+            type WithoutGenerics = Self;
+            type OptionInnerType = Self;
+
+            fn name(config: &ts_rs::Config) -> String {
+                <$plain>::inline(config)
+            }
+
+            fn inline(config: &ts_rs::Config) -> String {
+                <$plain>::inline(config)
+            }
+        }
     };
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Place {
     column: usize,
     row: usize,

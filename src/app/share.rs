@@ -7,6 +7,7 @@ use crate::Notation;
 use crate::app::refusal::Result;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Shared {
     /// It gives the work again with no options, and so serves links and downloads.
@@ -18,6 +19,7 @@ pub struct Shared {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Site {
     Url(String),

@@ -12,6 +12,7 @@ use crate::notation::url;
 
 /// A text, and how to read it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Source {
     pub text: String,

@@ -4,8 +4,9 @@ use serde::{Serialize, Serializer};
 
 use super::action::Action;
 use super::answer::{Insight, Spot};
-use super::board::Board;
+use super::board::{Board, Icon};
 use super::dialog::Dialog;
+use super::english::place_of;
 use super::history::Id;
 use super::keys::KeyGroup;
 use super::reading::Reading;
@@ -16,6 +17,7 @@ use crate::words::Say;
 use crate::{Cell, Field, Frame, Move, Pos, Rules, Step};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View<'a> {
     pub screen: Screen,
     /// The identity of the piece of work.
@@ -26,6 +28,7 @@ pub struct View<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Body<'a> {
     Trace {
@@ -33,12 +36,13 @@ pub enum Body<'a> {
         reading: &'a Reading,
     },
     #[serde(serialize_with = "with_boards")]
-    Desk(Box<Desk<'a>>),
+    Desk(#[cfg_attr(feature = "typescript", ts(as = "DrawnDesk<'a>"))] Box<Desk<'a>>),
     Review(Option<&'a Reviewing>),
 }
 
 /// The editor. A terminal draws its field cell by cell, and the page gets [`Board`]s in place of those parts.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Desk<'a> {
     pub mode: Mode,
@@ -49,6 +53,7 @@ pub struct Desk<'a> {
     pub cursor: Pos,
     pub brush: Cell,
     /// What comes after the pair in hand, or all that is dealt while none is in hand.
+    #[serde(skip)]
     pub next: &'a [Step],
     pub shows_advice: bool,
     pub shows_coach: bool,
@@ -60,6 +65,7 @@ pub struct Desk<'a> {
     pub bursts: bool,
     pub sections: Vec<Section>,
     /// The moves of the current line that are near the current one.
+    #[serde(skip)]
     pub moves: Vec<Entry<'a>>,
     pub moves_played: usize,
     pub dialog: Option<&'a Dialog>,
@@ -91,20 +97,49 @@ pub struct Desk<'a> {
 
 /// A [`Desk`] as it is serialised.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct DrawnDesk<'a> {
     #[serde(flatten)]
     desk: &'a Desk<'a>,
     board: Board,
     order: Option<Board>,
+    next: Vec<Icon>,
+    moves: Vec<DrawnEntry>,
+    /// What the prompt that is open asks for.
+    prompt: Option<&'static str>,
+}
+
+/// An [`Entry`] as it is serialised.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct DrawnEntry {
+    id: Id,
+    number: usize,
+    icon: Option<Icon>,
+    place: String,
+    fired: usize,
+    /// The other moves that were tried, each with its place.
+    forks: Vec<(Id, String)>,
+}
+
+impl DrawnEntry {
+    fn new(&Entry { id, number, played, fired, ref forks }: &Entry) -> Self {
+        let forks = forks.iter().map(|&(id, played)| (id, place_of(played))).collect();
+        Self { id, number, icon: played.step().as_ref().map(Icon::of), place: place_of(played), fired, forks }
+    }
 }
 
 fn with_boards<S: Serializer>(desk: &Desk, serializer: S) -> Result<S::Ok, S::Error> {
     let insight = desk.insight.filter(|insight| insight.chains > 0);
     let order = insight.map(|insight| Board::of_order(insight, desk.field.width()));
-    DrawnDesk { desk, board: Board::of_desk(desk), order }.serialize(serializer)
+    let next = desk.next.iter().map(Icon::of).collect();
+    let moves = desk.moves.iter().map(DrawnEntry::new).collect();
+    let prompt = if let Some(Dialog::Typing(prompt, _)) = desk.dialog { Some(prompt.label()) } else { None };
+    DrawnDesk { desk, board: Board::of_desk(desk), order, next, moves, prompt }.serialize(serializer)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
     Paint,
@@ -126,7 +161,6 @@ pub enum Ghost {
 }
 
 /// One move of the current line.
-#[derive(Serialize)]
 pub struct Entry<'a> {
     pub id: Id,
     /// Moves count from 1.
@@ -139,12 +173,14 @@ pub struct Entry<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Section {
     pub title: String,
     pub lines: Vec<Line>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Line {
     pub text: String,
     pub tone: Tone,
@@ -153,6 +189,7 @@ pub struct Line {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Tone {
     Plain,
@@ -166,6 +203,7 @@ pub enum Tone {
 
 /// A piece of work in the list of earlier ones.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Shelved {
     pub id: String,
     pub time: u64,

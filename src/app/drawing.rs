@@ -1,0 +1,59 @@
+//! The pictures of a trace that the page shows and gives away. They may take long, so it makes them in a worker.
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use super::source::Source;
+use crate::{Coords, Detail, Format, Renderer};
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Drawing {
+    pub text: String,
+    pub form: Form,
+    pub detail: Depth,
+    /// Whether the rulers count from 0 at the top left.
+    pub is_array: bool,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Form {
+    /// The markup that `viewer.js` mounts.
+    Viewer,
+    Png,
+    Gif,
+}
+
+/// A [`Detail`], as it crosses from a front end.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Depth {
+    Links,
+    Steps,
+    Passes,
+    Cells,
+}
+
+impl Drawing {
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        let detail = match self.detail {
+            Depth::Links => Detail::Links,
+            Depth::Steps => Detail::Steps,
+            Depth::Passes => Detail::Passes,
+            Depth::Cells => Detail::Cells,
+        };
+        let coords = if self.is_array { Coords::Array } else { Coords::Game };
+        let renderer = Renderer::new().with_detail(detail).with_coords(coords);
+        let (record, mut bytes) = (Source::new(&self.text).record()?, Vec::new());
+        match self.form {
+            Form::Viewer => renderer.write_viewer(record.scene.trace(), &mut bytes),
+            Form::Png => renderer.write(record.to_show().trace(), Format::Png, &mut bytes),
+            Form::Gif => renderer.write(record.to_show().trace(), Format::Gif, &mut bytes),
+        }?;
+        Ok(bytes)
+    }
+}
