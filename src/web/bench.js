@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { Job, initSync } from "#bindings";
+import { Search, initSync } from "#bindings";
 import config from "./playwright.config.js";
 
 const root = join(import.meta.dirname, "..", "..");
@@ -34,11 +34,11 @@ function command(words, input) {
 function search(topic, text) {
   const line = (/** @type {string} */ key) => new RegExp(`^${key}: (.*)`, "m").exec(text)?.[1];
   const [rows, steps] = [text.split("\n").slice(0, 13), line("pairs")?.split(" ")];
-  const question = { topic, rows, rules: { visibleRows: 12 }, moves: [], steps, goal: line("goal") };
+  const question = { topic, field: rows, rules: "visible rows 12", moves: [], steps, goal: line("goal") };
   let [answer, least] = ["", Infinity];
   for (let round = 0; round < 3; round++) {
-    const [start, job] = [performance.now(), new Job("search", JSON.stringify(question))];
-    for (let news; (news = job.step()) !== undefined; ) answer = news || answer;
+    const [start, job] = [performance.now(), new Search(JSON.stringify(question))];
+    for (let news; (news = job.step()) !== undefined; ) answer = news === "null" ? answer : news;
     least = Math.min(least, performance.now() - start);
     job.free();
   }
@@ -46,7 +46,7 @@ function search(topic, text) {
 }
 
 function compareSearches() {
-  initSync({ module: readFileSync(join(import.meta.dirname, "built", "puyo-web_bg.wasm")) });
+  initSync({ module: readFileSync(join(import.meta.dirname, "built", "puyo_web_bg.wasm")) });
   const game = readFileSync(join(root, "fixtures", "game.txt"), "utf8");
   const [coach, solver] = [{ page: 0, native: 0 }, { page: 0, native: 0 }];
   for (const move of ["4", "8", "12", "16", "20"]) {

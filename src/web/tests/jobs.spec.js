@@ -130,7 +130,7 @@ test("work is shared as a link, a URL and files", async ({ person, page }) => {
 
   const link = page.locator("[data-site=page] input");
   const unsolved = await link.inputValue();
-  await page.locator("#with-moves").check();
+  await page.getByLabel("With the answer").check();
   expect(decodeURIComponent(await link.inputValue())).toContain("moves: RB4L GB1R");
   for (const [name, start] of [["Text", "......"], ["PNG", "\x89PNG"], ["GIF", "GIF89a"]]) {
     const [download] = await Promise.all([page.waitForEvent("download"), person.press(name)]);

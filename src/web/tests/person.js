@@ -58,7 +58,7 @@ export class Person {
   async open(text, button = "Open") {
     await this.press(button);
     await this.page.locator("#open textarea").fill(text);
-    await expect(this.page.locator("#open [data-accept]")).toBeEnabled();
+    await expect(this.page.getByRole("button", { name: "Open it" })).toBeEnabled();
     await this.press("Open it");
   }
 

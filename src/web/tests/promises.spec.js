@@ -40,7 +40,7 @@ test("the field and its controls are in view together at every size @once", asyn
   const drop = page.getByRole("button", { name: "Drop" });
   const before = await drop.boundingBox();
   await person.press("Help");
-  await page.locator("#left-handed").check();
+  await page.getByLabel("Buttons for the left hand").check();
   await person.reload();
   expect((await drop.boundingBox()).x).toBeLessThan(before.x / 2);
 });
@@ -65,7 +65,7 @@ test("two tabs, and a link, destroy no work @once", async ({ person, page, conte
   await person.sees("trigger: add green on column 6");
 });
 
-test("work that is cleared, or changed in another tab, is still there under Open @once", async ({ person, context }) => {
+test("work that is cleared is still there under Open @once", async ({ person, context }) => {
   await person.visit();
   await build(person, GTR);
   const other = new Person(await context.newPage(), true);
@@ -75,7 +75,9 @@ test("work that is cleared, or changed in another tab, is still there under Open
   await other.page.getByText("More tools").tap();
   await other.press("Clear");
   await other.press("Open");
-  await expect(other.page.locator(".shelf li", { hasText: "GGRBY./RRBBYY" })).toHaveCount(2);
+  await expect(other.page.locator(".shelf .thumbnail")).toHaveCount(1);
+  await other.page.locator(".shelf li button").first().tap();
+  await expect(other.page).toHaveURL(/O\.\.\.\.\.%0AGRBY/);
 });
 
 test("a puzzle that cannot be opened stays in the dialog @once", async ({ person, page }) => {

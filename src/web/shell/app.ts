@@ -1,0 +1,103 @@
+// The app in the module: it takes actions, and gives a view and effects. This is where JSON gets its types.
+
+import * as bindings from "#bindings";
+import type { Action, Effect, Reading, Screen, Shared, Shelved, Source, View } from "#types";
+import { searches } from "./engine";
+import { change, notify } from "./state";
+import { allTabs, thisTab } from "./storage";
+
+const TAB_KEY = "puyo.tab";
+
+let app: bindings.App;
+export let view: View;
+/** Whether the view changed only because a search has answered. */
+export let isAnswer = false;
+/** When the puyos on the field will have stopped moving, by `performance.now`. */
+export const motion = { restsAt: 0 };
+/** A way to drop each search that is running, by its ticket. */
+const running = new Map<number, () => void>();
+let alarm: ReturnType<typeof setTimeout> | undefined;
+
+/** Starts from what is stored. */
+export function startApp(): void {
+  for (const drop of running.values()) drop();
+  running.clear();
+  const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+  app = new bindings.App(JSON.stringify(allTabs.items()), thisTab.items()[TAB_KEY] ?? "", seed);
+  follow();
+  if (view.message && !("desk" in view.body)) notify(view.message);
+}
+
+/** A desk has a place for the app's message. On the other screens it becomes a notice. */
+export function act(action: Action): void {
+  send(action);
+  if (view.message && !("desk" in view.body)) notify(view.message);
+}
+
+/** Starts new work. If the app refuses it, this returns the reason. */
+export function open(screen: Screen, source: Source): string | undefined {
+  const before = view.id;
+  send({ open: [screen, source] });
+  return view.id === before && view.message ? view.message : undefined;
+}
+
+/** Another tab may have changed the storage. */
+export function sync(): void {
+  send({ sync: allTabs.items() });
+}
+
+export const shelved = (): Shelved[] => JSON.parse(app.shelved());
+export const shared = (withMoves: boolean): Shared | null => JSON.parse(app.shared(withMoves));
+export const sourceOf = (text: string): Source => JSON.parse(bindings.source(text));
+export const read = (source: Source): Reading => JSON.parse(bindings.read(JSON.stringify(source)));
+export const spriteOf = (cell: string): string => bindings.sprite(JSON.stringify(cell));
+
+function send(action: Action): void {
+  app.act(JSON.stringify(action), Date.now());
+  isAnswer = typeof action === "object" && "hear" in action;
+  follow();
+}
+
+function follow(): void {
+  const effects: Effect[] = JSON.parse(app.effects());
+  view = JSON.parse(app.view());
+  change();
+  effects.forEach(carryOut);
+}
+
+function carryOut(effect: Effect): void {
+  switch (effect.kind) {
+    case "ask": {
+      const { ticket, question } = effect;
+      const drop = searches.run({ question }, ({ answer, error }) => {
+        if (answer) send({ hear: [ticket, answer] });
+        if (error) send({ hear: [ticket, { Refusal: error }] });
+      });
+      running.set(ticket, drop);
+      break;
+    }
+    case "forget":
+      running.get(effect.ticket)?.();
+      running.delete(effect.ticket);
+      break;
+    case "wake":
+      clearTimeout(alarm);
+      alarm = setTimeout(() => send("wake"), Math.max(effect.milliseconds, motion.restsAt - performance.now() + 20));
+      break;
+    case "store":
+      allTabs.set(effect.key, effect.value);
+      break;
+    case "storeTab":
+      thisTab.set(TAB_KEY, effect.value);
+      break;
+    case "play":
+      change({ dialog: { kind: "player", title: effect.title, text: effect.text } });
+      break;
+    // A page has no file to write, and is not quit.
+    case "write":
+    case "quit":
+      break;
+    default:
+      effect satisfies never;
+  }
+}

@@ -1,0 +1,36 @@
+//! The script's types. `build.js` asks the module itself for them, which saves a second build of the library.
+
+use std::collections::BTreeMap;
+
+use puyo::app::drawing::Drawing;
+use puyo::app::share::Shared;
+use puyo::app::view::Shelved;
+use puyo::app::{Action, Effect, View};
+use ts_rs::{Config, TS, TypeVisitor};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Everything that crosses, as TypeScript.
+#[wasm_bindgen]
+pub fn types() -> String {
+    let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    <(Action, Effect, View, Shelved, Shared, Drawing)>::visit_generics(&mut all);
+    all.by_name.into_values().collect()
+}
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        // Only a type with a declaration of its own has a path.
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration = format!("export {}\n", T::decl(&self.config));
+        if self.by_name.insert(T::ident(&self.config), declaration).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
