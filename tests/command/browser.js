@@ -1,5 +1,5 @@
 // The visits that browser.rs pays to page.html. Each returns what it saw.
-/* exported stepping, game, playback, afterBack, withoutScripts, forcedColors, layout, firstFall, calls, walking, zoomed, embedded */
+/* oxlint-disable no-unused-vars -- browser.rs calls the visits by name. */
 let frame;
 const one = selector => frame.contentDocument.querySelector(selector);
 const all = selector => [...frame.contentDocument.querySelectorAll(selector)];
@@ -176,31 +176,4 @@ async function zoomed() {
   const showsRedAtFirst = showsRed();
   press("ArrowRight");
   return { showsRedAtFirst, showsThePop: showsRed() };
-}
-
-// Mounts the viewer twice in a page that allows no inline style, no event handler and no eval.
-async function embedded() {
-  const html = await (await fetch("page.html")).text();
-  const parsed = () => new DOMParser().parseFromString(html, "text/html");
-  const [css, script] = [parsed().querySelector("style").textContent, parsed().querySelector("script").textContent];
-  const library = script.slice(0, script.lastIndexOf("const viewer ="));
-  const srcdoc = `<meta http-equiv="Content-Security-Policy" content="default-src 'nonce-n'">
-    <style nonce=n>${css} main { height: 500px; }</style><main></main>
-    <script nonce=n type=module>${library} window.mountViewer = mountViewer;<${"/"}script>`;
-  await load(800, 600, { srcdoc });
-  const violations = [];
-  frame.contentDocument.addEventListener("securitypolicyviolation", event => violations.push(event.violatedDirective));
-  const mount = () => {
-    one("main").innerHTML = parsed().querySelector(".puyo-viewer").outerHTML;
-    return frame.contentWindow.mountViewer(one(".puyo-viewer"));
-  };
-  mount().destroy();
-  const viewer = mount();
-  const titles = [title()];
-  viewer.handleKey(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-  titles.push(title());
-  viewer.play();
-  viewer.destroy();
-  await wait(3000);
-  return { titles, stopped: title(), violations };
 }

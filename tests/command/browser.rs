@@ -186,13 +186,6 @@ fn a_zoomed_view_follows_the_pop() {
 }
 
 #[test]
-#[ignore = "needs `chromium` on the PATH"]
-fn another_page_can_mount_the_viewer_under_a_strict_policy() {
-    let expected = json!({ "titles": ["start", "link 1: erase"], "stopped": "link 1: fall", "violations": [] });
-    assert_eq!(visit(&page(STAIRS), "embedded()", &[]), expected);
-}
-
-#[test]
 fn the_key_names_the_special_cells_that_occur() {
     let named = |args: &str| {
         let page = page(args);

@@ -60,7 +60,7 @@ fn the_page_has_a_column_for_each_move_and_the_replay() {
     assert_eq!(stdout(puyo("review fixtures/gtr-waiting.txt --moves O:022234,PY1U -o").arg(&path)), "");
     let page = std::fs::read_to_string(path).unwrap();
     assert_eq!(
-        (page.matches(r#"<i class="waiting" style"#).count(), page.matches(r#"<li class="pv-move">"#).count()),
+        (page.matches(r#"<rect class="waiting""#).count(), page.matches(r#"<li class="pv-move">"#).count()),
         (2, 2)
     );
     assert!(page.contains("Move 2 cut the chain") && page.contains("the coach"));

@@ -17,7 +17,6 @@ test("a pasted field is traced down to its calls", async ({ person, page }) => {
   await person.press("Turn it over");
   await expect(page.locator("#trace .note")).toHaveCount(0);
   await page.locator("#trace [type=file]").setInputFiles(join(ROOT, "fixtures", "gtr-waiting.txt"));
-  if (person.hasTouch) await person.press("Show the chain");
   await person.press("Fire it");
   await person.sees("4 links");
 
