@@ -124,9 +124,7 @@ impl App {
         if let Err(error) = self.perform(action) {
             self.message = self.host.sentence(&error);
         }
-        if !changes_nothing_stored {
-            self.keep();
-        }
+        if changes_nothing_stored { self.take_news() } else { self.keep() }
     }
 
     /// What the front end should do now. It asks after every action.
@@ -383,13 +381,18 @@ impl App {
         self.pieces.insert(screen, piece);
     }
 
-    /// Stores whatever the last action has changed.
-    fn keep(&mut self) {
+    /// Takes the editor's effects, and stores its progress.
+    fn take_news(&mut self) {
         let (effects, progress) = self.editor_mut().map(Editor::take_news).unwrap_or_default();
         self.effects.extend(effects);
         if let Some(progress) = progress {
             self.keep_progress(progress);
         }
+    }
+
+    /// Stores whatever the last action has changed.
+    fn keep(&mut self) {
+        self.take_news();
         match self.piece().content.stored() {
             Ok(work) if work == self.piece().last => {}
             Ok(work) => self.keep_work(work),

@@ -93,7 +93,9 @@ fn a_chain_plays_in_place_until_a_key_skips_it() {
     let mut bench = Bench::open(&format!("{GTR}\npairs: GP RR RR"));
     let mut stages = vec![bench.press("←←↓").editor().view().frame.unwrap().title()];
     for _ in 0..2 {
+        bench.effects.clear();
         bench.act(Action::Wake);
+        assert!(matches!(bench.effects[..], [puyo::app::Effect::Wake { .. }]), "each frame asks for the next");
         stages.push(bench.editor().view().frame.unwrap().title());
     }
     assert_eq!(stages, ["move 1: GP1U", "link 1: erase", "link 1: fall"]);
