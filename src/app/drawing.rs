@@ -1,6 +1,7 @@
 //! The pictures of a trace that the page shows and gives away. They may take long, so it makes them in a worker.
 
-use anyhow::Result;
+use std::io;
+
 use serde::Deserialize;
 
 use super::source::Source;
@@ -39,7 +40,7 @@ pub enum Depth {
 }
 
 impl Drawing {
-    pub fn bytes(&self) -> Result<Vec<u8>> {
+    pub fn bytes(&self) -> io::Result<Vec<u8>> {
         let detail = match self.detail {
             Depth::Links => Detail::Links,
             Depth::Steps => Detail::Steps,
@@ -48,7 +49,7 @@ impl Drawing {
         };
         let coords = if self.is_array { Coords::Array } else { Coords::Game };
         let renderer = Renderer::new().with_detail(detail).with_coords(coords);
-        let (record, mut bytes) = (Source::new(&self.text).record()?, Vec::new());
+        let (record, mut bytes) = (Source::new(&self.text).record().map_err(io::Error::other)?, Vec::new());
         match self.form {
             Form::Viewer => renderer.write_viewer(record.scene.trace(), &mut bytes),
             Form::Png => renderer.write(record.to_show().trace(), Format::Png, &mut bytes),

@@ -8,8 +8,8 @@ use super::codes::place_of;
 use super::question::Question;
 use super::record::{Line, Record};
 use crate::app::refusal::Result;
-use crate::words::Words;
 use crate::render::graph;
+use crate::words::Words;
 use crate::{Event, Move, RemarkKind, ReviewSearch, ReviewedMove, Rules, Scene};
 
 /// Whoever reviews a game means the game's hidden row, though a text seldom says so.

@@ -5,8 +5,8 @@ use serde::{Serialize, Serializer};
 use super::action::Action;
 use super::answer::{Insight, Spot};
 use super::board::{Board, Icon};
+use super::codes::place_of;
 use super::dialog::Dialog;
-use super::english::place_of;
 use super::history::Id;
 use super::keys::KeyGroup;
 use super::reading::Reading;
@@ -69,6 +69,8 @@ pub struct Desk<'a> {
     pub moves: Vec<Entry<'a>>,
     pub moves_played: usize,
     pub dialog: Option<&'a Dialog>,
+    /// What the prompt that is open asks for.
+    pub prompt: Option<String>,
     pub keys: Vec<KeyGroup>,
 
     #[serde(skip)]
@@ -105,8 +107,6 @@ pub struct DrawnDesk<'a> {
     order: Option<Board>,
     next: Vec<Icon>,
     moves: Vec<DrawnEntry>,
-    /// What the prompt that is open asks for.
-    prompt: Option<&'static str>,
 }
 
 /// An [`Entry`] as it is serialised.
@@ -134,8 +134,7 @@ fn with_boards<S: Serializer>(desk: &Desk, serializer: S) -> Result<S::Ok, S::Er
     let order = insight.map(|insight| Board::of_order(insight, desk.field.width()));
     let next = desk.next.iter().map(Icon::of).collect();
     let moves = desk.moves.iter().map(DrawnEntry::new).collect();
-    let prompt = if let Some(Dialog::Typing(prompt, _)) = desk.dialog { Some(prompt.label()) } else { None };
-    DrawnDesk { desk, board: Board::of_desk(desk), order, next, moves, prompt }.serialize(serializer)
+    DrawnDesk { desk, board: Board::of_desk(desk), order, next, moves }.serialize(serializer)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

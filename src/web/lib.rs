@@ -4,16 +4,19 @@
 
 mod types;
 
+use puyo::Language;
 use puyo::app::reading::{self, Reading};
 use puyo::app::source::Source;
 use puyo::app::{self, Host, board, drawing::Drawing, search};
+use puyo::words::Words;
 use serde::Serialize;
 use serde_json::from_str;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 type Result<T> = std::result::Result<T, JsError>;
 
-const HOST: Host = Host { seed: 0, word: reading::button_name, most_cells: 2000 };
+const WORDS: Words = Words { language: Language::English, name_of: reading::button_name };
+const HOST: Host = Host { seed: 0, words: WORDS, most_cells: 2000 };
 
 #[wasm_bindgen]
 pub struct App(app::App);
@@ -78,7 +81,7 @@ pub fn read(source: &str) -> Result<String> {
 
 #[wasm_bindgen]
 pub fn draw(drawing: &str) -> Result<Vec<u8>> {
-    from_str::<Drawing>(drawing)?.bytes().map_err(|error| JsError::new(&format!("{error:#}")))
+    from_str::<Drawing>(drawing)?.bytes().map_err(JsError::from)
 }
 
 #[wasm_bindgen]

@@ -4,6 +4,7 @@ use super::Editor;
 use crate::app::action::Action;
 use crate::app::answer::Spot;
 use crate::app::deck::Deck;
+use crate::app::dialog::Dialog;
 use crate::app::keys;
 use crate::app::view::{Desk, Entry, Ghost, Mode};
 use crate::english::joined;
@@ -55,6 +56,10 @@ impl Editor {
             moves: self.entries(),
             moves_played: work.scene().moves().len(),
             dialog: self.dialog.as_ref(),
+            prompt: match &self.dialog {
+                Some(Dialog::Typing(prompt, _)) => Some(self.host.words.say(&prompt.label())),
+                _ => None,
+            },
         }
     }
 
