@@ -25,6 +25,11 @@ fn check(task: &str, mistake: &str) -> Ran {
     run(puyo(&format!("check --task {task} --cases 250 --")).arg(&*STUDENT).arg(mistake))
 }
 
+/// A diagnosis takes seconds, so only `.ci/run` tries every row of a table. Otherwise every fourth is tried.
+fn share_of<T>(rows: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    rows.into_iter().step_by(if std::env::var_os("PUYO_TEST_ALL_CASES").is_some() { 1 } else { 4 })
+}
+
 /// The input that a finding prints, which must be small and must really fail.
 #[track_caller]
 fn counterexample(found: &Ran, mistake: &str, most_puyos: usize) {
@@ -46,7 +51,7 @@ fn a_right_program_passes() {
 
 #[test]
 fn each_known_mistake_is_found_shrunk_and_named() {
-    for (task, mistake, cause, most_puyos) in [
+    for (task, mistake, cause, most_puyos) in share_of([
         ("boj", "groups", "counting groups", 8),
         ("boj", "between", "falling between", 12),
         ("mooyo", "between", "falling between", 12),
@@ -74,7 +79,7 @@ fn each_known_mistake_is_found_shrunk_and_named() {
         ("boj", "counter", "a counter that is not reset", 4),
         ("mooyo", "counter", "a counter that is not reset", 4),
         ("boj", "uncleared", "a list of cells to erase", 16),
-    ] {
+    ]) {
         let found = check(task, mistake);
         counterexample(&found, mistake, most_puyos);
         let last_line = found.out.lines().last().unwrap();
@@ -84,11 +89,11 @@ fn each_known_mistake_is_found_shrunk_and_named() {
 
 #[test]
 fn mistakes_that_give_the_same_answers_are_listed_together() {
-    for (task, mistake, cause) in [
+    for (task, mistake, cause) in share_of([
         ("boj", "no-gravity", "- no gravity"),
         ("boj", "stale", "- keeping the marks"),
         ("mooyo", "once", "- stopping"),
-    ] {
+    ]) {
         let found = check(task, mistake);
         assert!(found.out.contains(cause) && !found.out.contains("Likely cause"), "{}", found.out);
     }
@@ -96,14 +101,14 @@ fn mistakes_that_give_the_same_answers_are_listed_together() {
 
 #[test]
 fn other_mistakes_are_described_and_not_misnamed() {
-    for (task, mistake, most_puyos, seen) in [
+    for (task, mistake, most_puyos, seen) in share_of([
         ("boj", "purple", 4, "only when a purple group pops"),
         ("boj", "17-links", 72, "only when the chain has 18 links"),
         ("boj", "ten-rows", 15, "only when a puyo falls 11 rows"),
         ("mooyo", "100-links", 210, "differs at [97][1]|only when the chain has 102 links or more"),
         ("boj", "first-cell", 12, "Wrong answer"),
         ("mooyo", "first-cell", 4, "Your answer: 1000000000"),
-    ] {
+    ]) {
         let found = check(task, mistake);
         counterexample(&found, mistake, most_puyos);
         assert!(seen.split('|').all(|words| found.out.contains(words)), "{}", found.out);
