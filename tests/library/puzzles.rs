@@ -150,8 +150,11 @@ fn pruning_loses_no_solution_among_floating_puyos() {
 fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
     let mut rng = Rng::with_seed(4);
     for kind in KINDS {
-        let mut solvable = 0;
-        for case in 0..share_of(if kind == "clear" { 80 } else { 48 }) {
+        let (cases, mut solvable) = (if kind == "clear" { 80 } else { 48 }, 0);
+        for case in 0..cases {
+            if case >= share_of(cases) && solvable >= 2 {
+                break;
+            }
             let field = field(&mut rng);
             let step = |rng: &mut Rng| match rng.u8(..10) {
                 0 => Step::nuisance([(); 6].map(|()| rng.u8(..3))),
@@ -200,7 +203,7 @@ fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
             }
             solvable += usize::from(!found.is_empty());
         }
-        assert!(solvable >= share_of(6), "only {solvable} puzzles of {kind} test anything");
+        assert!(solvable >= share_of(6).max(2), "only {solvable} puzzles of {kind} test anything");
     }
 }
 
