@@ -28,8 +28,9 @@ use crate::game::planes::Planes;
 use crate::game::rules::Rules;
 use crate::game::size::{COLUMNS, ROWS};
 use crate::game::step::Step;
+use crate::message;
 use crate::promise::FIELDS_PER_WORK;
-use crate::setting::{Sentence, Setting};
+use crate::setting::Setting;
 use crate::solve::standard_start;
 
 /// A player sees the pair in hand and the next two.
@@ -240,15 +241,15 @@ impl fmt::Debug for AdviceSearch {
 /// The field on which the pair in hand is placed.
 fn start(field: &Field, pairs: &[Pair], rules: &Rules) -> Result<Planes, Error> {
     let Some(&pair) = pairs.first() else {
-        let help = Sentence::from("give it, and the next two, with ") + Setting::Pairs + ", such as RB,GB,YY";
-        return Err(Error::syntax("advice needs the pair in hand").with_help(help));
+        let help = message!("solver.no-pair-in-hand-help", setting = Setting::Pairs);
+        return Err(Error::syntax(message!("solver.no-pair-in-hand")).with_help(help));
     };
     let mut start = standard_start(field, &[Step::from(pair)], rules)?;
     if !rules.waits_for_move() {
         start = *field.outcome(rules).field().planes_or_empty();
     }
     if start.is_lost() {
-        return Err(Error::unsupported("the game is already lost: column 3 is filled up to row 12"));
+        return Err(Error::unsupported(message!("solver.lost")));
     }
     Ok(start)
 }

@@ -20,7 +20,9 @@ use crate::game::planes::{self, Planes};
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
 use crate::game::size::{COLUMNS, DEATH_CELL, ROWS, VISIBLE_ROWS};
+use crate::message;
 use crate::score::outcome::Chain;
+use crate::words::Message;
 
 /// The game's 6×13 field at rest, under [`Rules::game`]: five colours and nuisance, with nothing
 /// that floats or is about to pop. It takes 48 bytes, and only its errors allocate.
@@ -248,12 +250,12 @@ fn first_of(cells: u128) -> Pos {
 
 #[cold]
 fn out_of_reach(placement: Placement) -> Error {
-    Error::new(ErrorKind::Outside, format!("a pair cannot reach {placement}: a column is in the way"))
+    Error::new(ErrorKind::Outside, message!("move.out-of-reach", placement))
 }
 
 #[cold]
 fn no_room(column: usize) -> Error {
-    Error::new(ErrorKind::Outside, format!("column {column} is full, or is not one of 1 to {COLUMNS}"))
+    Error::new(ErrorKind::Outside, message!("move.no-room", column, width = COLUMNS))
 }
 
 /// A smaller field goes to the bottom left. The error names the size or the cell that does not fit.
@@ -262,11 +264,11 @@ impl TryFrom<&Field> for Position {
     type Error = Error;
 
     fn try_from(field: &Field) -> Result<Self, Error> {
-        let refuse = |reason: String| Err(Error::unsupported(format!("this is no position of the game: {reason}")));
+        let refuse = |reason: Message| Err(Error::unsupported(message!("position.impossible", reason)));
         let Some(&planes) = field.planes() else {
             return refuse(match field.cells().find(|&(_, cell)| planes::code(cell).is_none()) {
-                Some((pos, cell)) => format!("it has a {cell} cell at {pos}"),
-                None => format!("it is {}×{}, not {COLUMNS}×{ROWS}", field.width(), field.height()),
+                Some((pos, cell)) => message!("position.odd-cell", cell, pos),
+                None => message!("position.odd-size", width = field.width(), height = field.height()),
             });
         };
         let restless = dispatch!(Level::new(), simd => to_bits(Board::load(simd, &planes).restless(Reach::new(&Rules::game()), true)));
@@ -275,8 +277,8 @@ impl TryFrom<&Field> for Position {
         }
         let core = first_of(restless);
         refuse(match field.floating() {
-            Some(pos) => format!("the {} at {pos} floats", field.at(pos)),
-            None => format!("the {} at {core} is in a group that pops", field.at(core)),
+            Some(pos) => message!("position.floats", cell = field.at(pos), pos),
+            None => message!("position.pops", cell = field.at(core), pos = core),
         })
     }
 }

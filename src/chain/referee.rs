@@ -3,11 +3,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::english::counted;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
-use crate::game::goal::{Feat, Goal, Measure};
+use crate::game::goal::{Feat, Goal, Measure, Target};
+use crate::message;
 use crate::score::link::{Group, Link};
+use crate::words::Message;
 
 pub(super) struct Referee<'a> {
     goal: &'a Goal,
@@ -46,16 +47,14 @@ impl<'a> Referee<'a> {
     }
 
     /// What the moves so far lack, in words. None of them may have met the goal.
-    pub(super) fn shortfall(&self) -> String {
-        let are_left = |count: usize| {
-            let noun = self.goal.clear.map(|target| target.adjective()).unwrap_or_default() + "puyo";
-            format!("{} {} left", counted(count, &noun), if count == 1 { "is" } else { "are" })
-        };
+    pub(super) fn shortfall(&self) -> Message {
+        let puyo = self.goal.clear.unwrap_or(Target::All);
+        let missed = |feat: Feat| message!("shortfall.missed", done = done(feat, self.nearest), task = feat);
         match (self.goal.feat, self.left_by_feat) {
-            (None, _) => are_left(self.left),
-            (Some(_), Some(left)) => are_left(left),
-            (Some(feat), None) if self.left == 0 => missed(feat, self.nearest),
-            (Some(feat), None) => format!("{}, and {}", missed(feat, self.nearest), are_left(self.left)),
+            (None, _) => message!("shortfall.left", count = self.left, puyo),
+            (Some(_), Some(count)) => message!("shortfall.left", count, puyo),
+            (Some(feat), None) if self.left == 0 => missed(feat),
+            (Some(feat), None) => message!("shortfall.missed-and-left", missed = missed(feat), count = self.left, puyo),
         }
     }
 
@@ -88,26 +87,16 @@ fn to_clear(goal: &Goal, field: &Field) -> usize {
 }
 
 /// Such as `3 links; the goal is 4`.
-fn missed(feat: Feat, count: usize) -> String {
-    let kind = feat.target.adjective();
-    let (puyos, colors) = (counted(count, &format!("{kind}puyo")), counted(count, "colour"));
-    let done = match feat.measure {
-        Measure::Chain => counted(count, "link"),
-        Measure::Colors => format!("{colors} at once"),
-        Measure::Puyos => format!("{puyos} at once"),
-        Measure::Groups => format!("{} at once", counted(count, &format!("{kind}group"))),
-        Measure::Connected if count == 0 => format!("no {kind}group popped"),
-        Measure::Connected => format!("a group of {puyos}"),
-        Measure::TotalColors => format!("{colors} in total"),
-        Measure::TotalPuyos => format!("{puyos} in total"),
-    };
-    let bound = if feat.at_least {
-        "at least "
-    } else if count > feat.number as usize {
-        "exactly "
-    } else {
-        ""
-    };
-    let unit = if feat.measure == Measure::Connected { "a group of " } else { "" };
-    format!("{done}; the goal is {unit}{bound}{}", feat.number)
+fn done(feat: Feat, count: usize) -> Message {
+    let puyo = feat.target;
+    match feat.measure {
+        _ if count == 0 => message!("shortfall.nothing", puyo),
+        Measure::Chain => message!("shortfall.chain", count),
+        Measure::Colors => message!("shortfall.colors", count),
+        Measure::Puyos => message!("shortfall.puyos", count, puyo),
+        Measure::Groups => message!("shortfall.groups", count, puyo),
+        Measure::Connected => message!("shortfall.connected", count, puyo),
+        Measure::TotalColors => message!("shortfall.total-colors", count),
+        Measure::TotalPuyos => message!("shortfall.total-puyos", count, puyo),
+    }
 }

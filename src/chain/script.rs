@@ -5,12 +5,14 @@ use std::sync::OnceLock;
 use super::referee::Referee;
 use super::replay::replay_turns;
 use super::verdict::{Verdict, VerdictKind};
-use crate::english::{counted, joined};
+use crate::english::joined;
 use crate::game::field::Field;
 use crate::game::goal::Goal;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
+use crate::message;
+use crate::words::Message;
 
 #[derive(Debug)]
 pub(crate) struct Script {
@@ -34,7 +36,7 @@ pub(crate) struct Survey {
     /// The first move of a puzzle that no player could make.
     out_of_reach: Option<usize>,
     /// For a puzzle that is not solved: what its moves lack, in words.
-    shortfall: String,
+    shortfall: Option<Message>,
 }
 
 /// The moment when a move's chain has ended.
@@ -84,7 +86,7 @@ impl Script {
                 survey.lost = rest;
             }
         });
-        survey.shortfall = referee.map(|referee| referee.shortfall()).unwrap_or_default();
+        survey.shortfall = referee.map(|referee| referee.shortfall());
     }
 
     /// The field once this move has landed, or the starting field for 0.
@@ -118,16 +120,13 @@ impl Script {
         let (kind, reason) = if let Some(foul) = self.foul() {
             (VerdictKind::Foul, foul)
         } else if let Some(rest) = survey.met {
-            (VerdictKind::Solved, format!("move {} meets the goal", rest.moves_played))
+            (VerdictKind::Solved, message!("verdict.met", number = rest.moves_played))
         } else if let Some(rest) = survey.lost {
             (VerdictKind::Lost, rest.as_loss())
         } else if let pairs @ 1.. = self.pairs_left() {
-            (
-                VerdictKind::PairsLeft,
-                format!("{} {} left", counted(pairs, "pair"), if pairs == 1 { "is" } else { "are" }),
-            )
+            (VerdictKind::PairsLeft, message!("verdict.pairs-left", pairs))
         } else {
-            (VerdictKind::Missed, survey.shortfall.clone())
+            (VerdictKind::Missed, survey.shortfall.clone()?)
         };
         Some(Verdict { kind, reason })
     }
@@ -145,25 +144,24 @@ impl Script {
                 (VerdictKind::Missed, _) => format!("The goal is not met: {reason}"),
                 _ => "The goal is not met".into(),
             });
-            lines.extend((kind == VerdictKind::Foul).then_some(reason));
+            lines.extend((kind == VerdictKind::Foul).then(|| reason.to_string()));
         }
-        lines.extend(lost.map(Rest::as_loss));
+        lines.extend(lost.map(|rest| rest.as_loss().to_string()));
         lines.iter().map(|line| format!("{}{}.", line[..1].to_uppercase(), &line[1..])).collect()
     }
 
     /// Why the moves cannot count as a solution, whatever they achieve.
-    fn foul(&self) -> Option<String> {
+    fn foul(&self) -> Option<Message> {
         let survey = self.survey();
         let judged = survey.met.map_or(self.moves.len(), |rest| rest.moves_played);
         for (number, played) in (1..).zip(&self.moves[..judged]) {
-            let fault = match self.dealt.get(number - 1) {
+            return Some(match self.dealt.get(number - 1) {
                 Some(step) if step.is_played_by(played) => continue,
-                Some(step) => format!("move {number} is {played}, not {step}"),
-                None => format!("it has no move {number}"),
-            };
-            return Some(format!("these are not the puzzle's pairs: {fault}"));
+                Some(step) => message!("verdict.other-pair", number, played, step),
+                None => message!("verdict.extra-move", number),
+            });
         }
-        survey.out_of_reach.map(|number| format!("no player could make move {number}"))
+        survey.out_of_reach.map(|number| message!("verdict.out-of-reach", number))
     }
 
     fn pairs_left(&self) -> usize {
@@ -172,7 +170,7 @@ impl Script {
 }
 
 impl Rest {
-    fn as_loss(self) -> String {
-        format!("move {} fills the death cell, which ends the game", self.moves_played)
+    fn as_loss(self) -> Message {
+        message!("verdict.death-cell", number = self.moves_played)
     }
 }

@@ -1,6 +1,6 @@
 //! How the moves of a puzzle turned out.
 
-use std::fmt;
+use crate::words::{Message, Say, display_in_english};
 
 /// Whether the moves of a puzzle solve it. Made by [`Scene::verdict`](crate::Scene::verdict).
 ///
@@ -8,7 +8,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub(super) kind: VerdictKind,
-    pub(super) reason: String,
+    pub(super) reason: Message,
 }
 
 /// The class of a [`Verdict`].
@@ -39,8 +39,10 @@ impl Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.reason)
+impl Say for Verdict {
+    fn message(&self) -> Message {
+        self.reason.clone()
     }
 }
+
+display_in_english!(Verdict);

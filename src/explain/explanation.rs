@@ -12,6 +12,7 @@ use crate::game::pos::Pos;
 use crate::game::rules::Rules;
 use crate::score::link::Link;
 use crate::score::outcome::{Outcome, Report};
+use crate::words::Message;
 
 /// The facts about one chain. Made by [`explain`](crate::explain).
 #[derive(Clone, Debug)]
@@ -22,7 +23,9 @@ pub struct Explanation {
     near_misses: Vec<NearMiss>,
     pub(super) extensions: Vec<Suggestion>,
     pub(super) fixes: Vec<Suggestion>,
-    pub(super) stopped_at: Option<String>,
+    pub(super) stopped_at: Option<Message>,
+    /// The same in English, since [`Self::stopped_at`] lends it.
+    stopped_at_text: Option<String>,
     pub(crate) rules: Rules,
     /// The field before the trigger, and the number of moves that lead to it.
     pub(crate) before: (Field, Option<usize>),
@@ -47,6 +50,7 @@ impl Explanation {
             extensions: Vec::new(),
             fixes: Vec::new(),
             stopped_at: None,
+            stopped_at_text: None,
             rules: rules.clone(),
             before: (setup.field.clone(), setup.moves_played()),
             dropped,
@@ -125,6 +129,17 @@ impl Explanation {
     /// On a large field the search for suggestions is bounded. If it met that bound, or was
     /// [finished](crate::ExplanationSearch::finish) early, this says where it stopped, in words.
     pub fn stopped_at(&self) -> Option<&str> {
-        self.stopped_at.as_deref()
+        self.stopped_at_text.as_deref()
+    }
+
+    /// The same as [`Self::stopped_at`], for the front ends, which put it into their own language.
+    #[doc(hidden)]
+    pub fn stopping_place(&self) -> Option<&Message> {
+        self.stopped_at.as_ref()
+    }
+
+    pub(super) fn stop_at(&mut self, place: Option<Message>) {
+        self.stopped_at_text = place.as_ref().map(Message::to_string);
+        self.stopped_at = place;
     }
 }

@@ -12,10 +12,10 @@ use super::stack::Stack;
 use super::suggestion::Suggestion;
 use super::trials::{Stepwise, Trials};
 use crate::chain::simulate::fast_planes;
-use crate::english::counted;
 use crate::game::cell::Color;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
+use crate::message;
 use crate::score::outcome::Outcome;
 
 const BUDGET: u64 = 80_000_000;
@@ -125,7 +125,7 @@ impl ExtensionSearch {
 
     fn may_try(&mut self) -> bool {
         self.trials.spend(self.colors.len() * if self.is_fast { 1 } else { 4 });
-        self.trials.may_try(|| format!("extensions of {}", counted(self.count, "puyo")))
+        self.trials.may_try(|| message!("stopped.extensions", count = self.count))
     }
 
     /// Tries the colours on one column, from this choice on. A last puyo is judged and taken off again.

@@ -14,6 +14,7 @@ use crate::game::field::Field;
 use crate::game::moves::Move;
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
+use crate::message;
 
 /// A 16×27 field with a 108-chain has all its single changes tried.
 const BUDGET: u64 = 200_000_000;
@@ -97,7 +98,7 @@ impl FixSearch {
     }
 
     fn try_edit(&mut self, change: Change) {
-        if change.after == change.before || !self.trials.may_try(|| format!("changes to the puyo at {}", change.pos)) {
+        if change.after == change.before || !self.trials.may_try(|| message!("stopped.changes", pos = change.pos)) {
             return;
         }
         let mut field = self.setup.field.clone();
@@ -114,8 +115,8 @@ impl FixSearch {
     /// Returns the longer of `to_beat` and the chain that the puyos give.
     fn try_adding(&mut self, puyos: &[Move], to_beat: usize) -> usize {
         let Setup { field: start, trigger, .. } = &self.setup;
-        let count = if puyos.len() == 1 { "one puyo" } else { "two puyos" };
-        if !self.trials.may_try(|| format!("{count} added, from column {} on", puyos[0].puyos()[0].0)) {
+        let count = puyos.len();
+        if !self.trials.may_try(|| message!("stopped.additions", count, column = puyos[0].puyos()[0].0)) {
             return to_beat;
         }
         let mut field = start.clone();

@@ -1,7 +1,6 @@
 //! Groups that are one short of popping, and what kept each from growing.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use crate::chain::event::Event;
 use crate::chain::order::Order;
@@ -10,7 +9,9 @@ use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
+use crate::message;
 use crate::score::link::Group;
+use crate::words::{Message, Say, display_in_english};
 
 /// A group that is one short of popping when the chain has ended. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,19 +89,21 @@ impl NearMiss {
     }
 }
 
-impl fmt::Display for NearMiss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for NearMiss {
+    fn message(&self) -> Message {
         let color = self.color;
-        write!(f, "{}: ", Group { color, size: self.cells.len() })?;
+        let group = Group { color, size: self.cells.len() };
         match self.obstacle {
-            Obstacle::HiddenRow { at } => write!(f, "the {color} at {at} is in a hidden row"),
-            Obstacle::Between { at, cell: Cell::Empty, .. } => write!(f, "a gap at {at} cuts off another {color}"),
-            Obstacle::Between { at, cell, .. } => write!(f, "the {cell} at {at} cuts off another {color}"),
-            Obstacle::Alone { at } => write!(f, "no other {color} is near; there is room at {at}"),
-            Obstacle::ShutIn {} => write!(f, "shut in at {}, with no other {color} near", self.cells[0]),
+            Obstacle::HiddenRow { at } => message!("near-miss.hidden-row", group, color, at),
+            Obstacle::Between { at, cell: Cell::Empty, .. } => message!("near-miss.gap", group, color, at),
+            Obstacle::Between { at, cell, .. } => message!("near-miss.between", group, color, at, cell),
+            Obstacle::Alone { at } => message!("near-miss.alone", group, color, at),
+            Obstacle::ShutIn {} => message!("near-miss.shut-in", group, color, at = self.cells[0]),
         }
     }
 }
+
+display_in_english!(NearMiss);
 
 /// A group that the last link reached is most likely the one that was meant to come next.
 pub(crate) fn near_misses(order: &Order, rules: &Rules) -> Vec<NearMiss> {

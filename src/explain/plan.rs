@@ -2,9 +2,10 @@
 
 use super::suggestion::{Change, Suggestion, in_words, runs};
 use crate::chain::order::Order;
-use crate::english::counted;
 use crate::game::field::Field;
 use crate::game::rules::Rules;
+use crate::message;
+use crate::words::Message;
 
 pub(crate) struct PlanParts {
     /// The chain, on the field with every puyo added.
@@ -33,26 +34,26 @@ impl PlanParts {
     }
 
     /// Such as `a red key puyo on column 1`.
-    pub(crate) fn needs(&self) -> String {
+    pub(crate) fn needs(&self) -> Message {
         let count = self.keys.len();
         match runs(&self.keys)[..] {
-            [] => format!("a trigger of {}", counted(self.trigger.len(), "puyo")),
-            [[key]] => format!("a {} key puyo on column {}", key.after, key.pos.column()),
-            [[key, ..]] => format!("{count} {} key puyos on column {}", key.after, key.pos.column()),
-            [_, _] => format!("{count} key puyos: {}", in_words(&self.keys)),
-            _ => format!("{count} key puyos"),
+            [] => message!("plan.trigger", count = self.trigger.len()),
+
+            [[key, ..]] => message!("plan.keys-on-column", count, color = key.after, column = key.pos.column()),
+            [_, _] => message!("plan.keys-listed", count, puyos = in_words(&self.keys)),
+            _ => message!("plan.keys", count),
         }
     }
 
     /// Such as `2 green on column 1`.
     #[cfg(feature = "render")]
-    pub(crate) fn trigger_in_words(&self) -> String {
+    pub(crate) fn trigger_in_words(&self) -> Message {
         in_words(&self.trigger)
     }
 
     /// Such as `1 more at the head`. `None` unless the chain as it stands is a part of this one, link for link.
     #[cfg(feature = "render")]
-    pub(crate) fn growth(&self, field: &Field, now: &Order) -> Option<String> {
+    pub(crate) fn growth(&self, field: &Field, now: &Order) -> Option<Message> {
         // Links that are added at the head delay every puyo of the chain by the same number.
         let puyos = field.cells().filter(|(_, cell)| cell.color().is_some());
         let mut delays = puyos
@@ -65,9 +66,9 @@ impl PlanParts {
         let tail = self.order.report.outcome().chains().checked_sub(now.report.outcome().chains() + head)?;
         match (head, tail) {
             (0, 0) => None,
-            (_, 0) => Some(format!("{head} more at the head")),
-            (0, _) => Some(format!("{tail} more at the tail")),
-            _ => Some(format!("{head} more at the head, {tail} at the tail")),
+            (_, 0) => Some(message!("plan.head", head)),
+            (0, _) => Some(message!("plan.tail", tail)),
+            _ => Some(message!("plan.head-and-tail", head, tail)),
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
+use crate::message;
 use crate::score::outcome::Outcome;
 
 /// Explains one chain: the field's own or, if nothing pops, the best that a trigger would fire. With
@@ -135,8 +136,9 @@ impl ExplanationSearch {
         };
         extensions.stop();
         fixes.stop();
-        let stops = [explanation.stopped_at, extensions.trials().stopped_at.take(), fixes.trials().stopped_at.take()];
-        explanation.stopped_at = stops.into_iter().flatten().reduce(|first, next| format!("{first}, and at {next}"));
+        let stops =
+            [explanation.stopped_at.take(), extensions.trials().stopped_at.take(), fixes.trials().stopped_at.take()];
+        explanation.stop_at(stops.into_iter().flatten().reduce(|first, next| message!("stopped.both", first, next)));
         explanation.extensions = extensions.found();
         explanation.fixes = fixes.into_found();
         explanation
@@ -160,7 +162,7 @@ impl Choosing {
             }
         };
         let mut explanation = Explanation::new(self.given.clone(), &setup, triggers, &self.rules);
-        explanation.stopped_at = self.triggers.as_mut().and_then(|search| search.trials().stopped_at.take());
+        explanation.stop_at(self.triggers.as_mut().and_then(|search| search.trials().stopped_at.take()));
         let to_beat = explanation.report().outcome().chains();
         Improving {
             extensions: ExtensionSearch::new(setup.clone(), &self.rules, to_beat).with_sixth_puyo(),

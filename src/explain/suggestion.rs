@@ -1,12 +1,11 @@
 //! A trigger or a fix, with the result that it was seen to give.
 
-use std::fmt;
-
-use crate::english::joined;
 use crate::game::cell::Cell;
 use crate::game::field::Field;
 use crate::game::moves::Move;
 use crate::game::pos::Pos;
+use crate::message;
+use crate::words::{Message, Say, display_in_english};
 
 /// One cell that a [`Suggestion`] adds, recolours or removes. It displays in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +32,18 @@ impl Change {
     }
 }
 
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for Change {
+    fn message(&self) -> Message {
+        let pos = self.pos;
         match (self.before, self.after) {
-            (Cell::Empty, added) => write!(f, "add {added} on column {}", self.pos.column()),
-            (removed, Cell::Empty) => write!(f, "remove the {removed} at {}", self.pos),
-            (old, new) => write!(f, "make the {old} at {} {new}", self.pos),
+            (Cell::Empty, cell) => message!("change.add", cell, column = pos.column()),
+            (cell, Cell::Empty) => message!("change.remove", cell, pos),
+            (old, new) => message!("change.recolor", old, pos, new),
         }
     }
 }
+
+display_in_english!(Change);
 
 /// A trigger, an extension or a fix. It displays as its changes, in words.
 ///
@@ -100,16 +102,18 @@ impl Suggestion {
     }
 }
 
-impl fmt::Display for Suggestion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for Suggestion {
+    fn message(&self) -> Message {
         match (&runs(&self.changes)[..], self.branch()) {
-            ([[only]], _) => only.fmt(f),
-            ([_, _], Some((_, [pair @ Move::Pair { .. }]))) => write!(f, "place the pair {pair}"),
-            ([_, _, _, ..], _) => write!(f, "add {} puyos", self.changes.len()),
-            _ => write!(f, "add {}", in_words(&self.changes)),
+            ([[only]], _) => only.message(),
+            ([_, _], Some((_, [pair @ Move::Pair { .. }]))) => message!("change.place-pair", pair),
+            ([_, _, _, ..], _) => message!("change.add-many", count = self.changes.len()),
+            _ => message!("change.add-these", puyos = in_words(&self.changes)),
         }
     }
 }
+
+display_in_english!(Suggestion);
 
 /// Added puyos, with those of one colour that follow each other on one column together.
 pub(super) fn runs(added: &[Change]) -> Vec<&[Change]> {
@@ -117,10 +121,10 @@ pub(super) fn runs(added: &[Change]) -> Vec<&[Change]> {
 }
 
 /// Such as `2 red on column 1, green on 3`.
-pub(super) fn in_words(added: &[Change]) -> String {
-    let said = runs(added).into_iter().enumerate().map(|(at, run)| {
-        let count = if run.len() > 1 { format!("{} ", run.len()) } else { String::new() };
-        format!("{count}{} on {}{}", run[0].after, if at == 0 { "column " } else { "" }, run[0].pos.column())
-    });
-    joined(said, ", ")
+pub(super) fn in_words(added: &[Change]) -> Message {
+    Message::list(
+        runs(added)
+            .into_iter()
+            .map(|run| message!("change.run", count = run.len(), cell = run[0].after, column = run[0].pos.column())),
+    )
 }

@@ -6,6 +6,7 @@ use crate::game::field::Field;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::score::outcome::Outcome;
+use crate::words::Message;
 
 /// Costs are counted in cells searched. This many take about a microsecond, which is one unit of work.
 const CELLS_PER_UNIT: u64 = 100;
@@ -17,7 +18,7 @@ pub(super) struct Trials {
     rules: Rules,
     budget: u64,
     spent: u64,
-    pub stopped_at: Option<String>,
+    pub stopped_at: Option<Message>,
 }
 
 impl Trials {
@@ -28,7 +29,7 @@ impl Trials {
 
     /// Whether there is budget left. If not, the first `place` that asked is remembered.
     #[inline]
-    pub(super) fn may_try(&mut self, place: impl FnOnce() -> String) -> bool {
+    pub(super) fn may_try(&mut self, place: impl FnOnce() -> Message) -> bool {
         if self.spent >= self.budget {
             self.stopped_at.get_or_insert_with(place);
         }

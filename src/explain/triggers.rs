@@ -11,6 +11,7 @@ use super::trials::{Stepwise, Trials};
 use crate::game::cell::Color;
 use crate::game::moves::{Move, Side};
 use crate::game::rules::Rules;
+use crate::message;
 use crate::score::outcome::Outcome;
 
 const BUDGET: u64 = 200_000_000;
@@ -111,7 +112,8 @@ impl TriggerSearch {
             landed += 1;
         }
         trials.spend(4 * landed);
-        let is_tried = pops && landed == puyos.len() && trials.may_try(|| format!("triggers in column {}", puyos[0].1));
+        let is_tried =
+            pops && landed == puyos.len() && trials.may_try(|| message!("stopped.triggers", column = puyos[0].1));
         let outcome = is_tried.then(|| trials.simulate(stack.field()));
         puyos[..landed].iter().for_each(|&(_, column)| stack.pop(column));
         outcome

@@ -1,8 +1,8 @@
 //! What one square of a field can hold.
 
-use std::fmt;
-
 use crate::error::Error;
+use crate::message;
+use crate::words::{Message, Say, display_in_english};
 
 /// A colour of puyo: the game's five, and the nine plain colours written `1` to `9`.
 ///
@@ -49,18 +49,24 @@ impl Color {
     }
 
     pub(crate) fn in_game(self) -> Result<Self, Error> {
-        if self.is_plain() { Err(Error::unsupported(format!("the game has no {self}"))) } else { Ok(self) }
+        if self.is_plain() { Err(Error::unsupported(message!("field.no-such-color", color = self))) } else { Ok(self) }
     }
 }
 
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match ["red", "green", "blue", "yellow", "purple"].get(*self as usize) {
-            Some(name) => f.write_str(name),
-            None => write!(f, "colour {}", self.letter()),
+impl Say for Color {
+    fn message(&self) -> Message {
+        match self {
+            Self::Red => message!("color.red"),
+            Self::Green => message!("color.green"),
+            Self::Blue => message!("color.blue"),
+            Self::Yellow => message!("color.yellow"),
+            Self::Purple => message!("color.purple"),
+            _ => message!("color.numbered", digit = self.letter()),
         }
     }
 }
+
+display_in_english!(Color);
 
 /// The content of one square. It displays as its name: `red`, `nuisance`.
 ///
@@ -131,17 +137,19 @@ impl From<Color> for Cell {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Puyo(color) => return color.fmt(f),
-            Self::Empty => "empty",
-            Self::Nuisance => "nuisance",
-            Self::Hard => "hard",
-            Self::Iron => "iron",
-            Self::Wall => "wall",
-            Self::Sun => "sun",
-            Self::Point => "point",
-        })
+impl Say for Cell {
+    fn message(&self) -> Message {
+        match self {
+            Self::Puyo(color) => color.message(),
+            Self::Empty => message!("cell.empty"),
+            Self::Nuisance => message!("cell.nuisance"),
+            Self::Hard => message!("cell.hard"),
+            Self::Iron => message!("cell.iron"),
+            Self::Wall => message!("cell.wall"),
+            Self::Sun => message!("cell.sun"),
+            Self::Point => message!("cell.point"),
+        }
     }
 }
+
+display_in_english!(Cell);

@@ -7,6 +7,7 @@ use crate::game::cell::Cell;
 use crate::game::planes::{self, Planes};
 use crate::game::pos::Pos;
 use crate::game::size::{COLUMNS, ROWS};
+use crate::message;
 
 /// A rectangle of cells, from 1×1 to 256×256.
 ///
@@ -55,7 +56,7 @@ impl Field {
         if (1..=limit).contains(&width) && (1..=limit).contains(&height) {
             return Ok(());
         }
-        let message = format!("a field can be 1×1 to {limit}×{limit}, not {width}×{height}");
+        let message = message!("field.bad-size", limit, width, height);
         Err(Error::new(ErrorKind::Limit, message))
     }
 
@@ -118,7 +119,7 @@ impl Field {
     /// If the place is outside the field.
     pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<(), Error> {
         if !self.contains(pos) {
-            let message = format!("{pos} is outside the {}×{} field", self.width, self.height);
+            let message = message!("field.outside", pos, width = self.width, height = self.height);
             return Err(Error::new(ErrorKind::Outside, message));
         }
         self.put(pos, cell);

@@ -1,9 +1,9 @@
 //! What a puzzle asks for.
 
-use std::fmt;
-
 use crate::error::Error;
 use crate::game::cell::{Cell, Color};
+use crate::message;
+use crate::words::{Message, Say, display_in_english};
 
 /// The goal of a puzzle. It parses from text such as `chain 5+ and clear all`, and displays in words.
 ///
@@ -20,6 +20,7 @@ use crate::game::cell::{Cell, Color};
 ///
 /// `N` is exact and `N+` is at least. A target is `all` (the default), `colored`, `nuisance` or
 /// one of the five colours. Any goal with a number may be followed by `and clear TARGET`.
+/// Goals in words are read too, in English, Japanese and Korean: `ちょうど3連鎖するべし`, `3연쇄로 전소`.
 ///
 /// ```
 /// let goal: puyo::Goal = "chain 4+ and clear red".parse()?;
@@ -76,14 +77,16 @@ impl Target {
             _ => false,
         }
     }
+}
 
-    /// The words that go before "puyos", with their space.
-    pub(crate) fn adjective(self) -> String {
+/// One such puyo, as in "red puyo".
+impl Say for Target {
+    fn message(&self) -> Message {
         match self {
-            Self::All => String::new(),
-            Self::Colored => "coloured ".into(),
-            Self::Nuisance => "nuisance ".into(),
-            Self::Only(color) => format!("{color} "),
+            Self::All => message!("target.all"),
+            Self::Colored => message!("target.colored"),
+            Self::Nuisance => message!("target.nuisance"),
+            Self::Only(color) => message!("target.color", color),
         }
     }
 }
@@ -91,7 +94,7 @@ impl Target {
 impl Feat {
     pub(crate) fn new(measure: Measure, target: Target, number: u32, at_least: bool) -> Result<Self, Error> {
         if matches!(measure, Measure::Groups | Measure::Connected) && target == Target::Nuisance {
-            return Err(Error::syntax("nuisance forms no groups, so that goal has no meaning"));
+            return Err(Error::syntax(message!("goal.nuisance-groups")));
         }
         // URLs carry leftovers where a goal has no target.
         let target = if measure.has_target() { target } else { Target::All };
@@ -103,26 +106,35 @@ impl Feat {
     }
 }
 
-impl fmt::Display for Feat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let amount = format!("{} {}", if self.at_least { "at least" } else { "exactly" }, self.number);
-        let (kind, s) = (self.target.adjective(), if self.number == 1 { "" } else { "s" });
-        match self.measure {
-            Measure::Chain => write!(f, "make a chain of {amount}"),
-            Measure::Colors => write!(f, "pop {amount} colour{s} at once"),
-            Measure::Puyos => write!(f, "pop {amount} {kind}puyo{s} at once"),
-            Measure::Groups => write!(f, "pop {kind}puyos in {amount} place{s} at once"),
-            Measure::Connected => write!(f, "pop a group of {amount} {kind}puyo{s}"),
-            Measure::TotalColors => write!(f, "pop {amount} colour{s} in total"),
-            Measure::TotalPuyos => write!(f, "pop {amount} {kind}puyo{s} in total"),
+impl Say for Feat {
+    fn message(&self) -> Message {
+        let (count, puyo) = (self.number, self.target);
+        match (self.measure, self.at_least) {
+            (Measure::Chain, false) => message!("goal.chain", count),
+            (Measure::Chain, true) => message!("goal.chain-or-more", count),
+            (Measure::Colors, false) => message!("goal.colors", count),
+            (Measure::Colors, true) => message!("goal.colors-or-more", count),
+            (Measure::Puyos, false) => message!("goal.puyos", count, puyo),
+            (Measure::Puyos, true) => message!("goal.puyos-or-more", count, puyo),
+            (Measure::Groups, false) => message!("goal.groups", count, puyo),
+            (Measure::Groups, true) => message!("goal.groups-or-more", count, puyo),
+            (Measure::Connected, false) => message!("goal.connected", count, puyo),
+            (Measure::Connected, true) => message!("goal.connected-or-more", count, puyo),
+            (Measure::TotalColors, false) => message!("goal.total-colors", count),
+            (Measure::TotalColors, true) => message!("goal.total-colors-or-more", count),
+            (Measure::TotalPuyos, false) => message!("goal.total-puyos", count, puyo),
+            (Measure::TotalPuyos, true) => message!("goal.total-puyos-or-more", count, puyo),
         }
     }
 }
 
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let clear = self.clear.map(|target| format!("clear all {}puyos", target.adjective()));
-        let parts: Vec<String> = self.feat.map(|feat| feat.to_string()).into_iter().chain(clear).collect();
-        f.write_str(&parts.join(" and "))
+impl Say for Goal {
+    fn message(&self) -> Message {
+        let clear = self.clear.map(|puyo| message!("goal.clear", puyo));
+        let tasks = self.feat.map(|feat| feat.message()).into_iter().chain(clear);
+        let task = tasks.reduce(|first, second| message!("goal.both", first, second));
+        message!("goal.order", task = task.expect("a goal asks for something"))
     }
 }
+
+display_in_english!(Goal);

@@ -4,6 +4,7 @@ use crate::error::{Error, ErrorKind};
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::pos::Pos;
+use crate::message;
 
 /// The most moves in one replay.
 pub(crate) const MAX_MOVES: usize = 10_000;
@@ -146,15 +147,15 @@ impl Move {
 /// Checks that the moves can be played in a field of this width.
 pub(crate) fn check(moves: &[Move], width: usize) -> Result<(), Error> {
     if moves.len() > MAX_MOVES {
-        let message = format!("{} moves are more than the limit of {MAX_MOVES}", moves.len());
+        let message = message!("move.too-many", count = moves.len(), limit = MAX_MOVES);
         return Err(Error::new(ErrorKind::Limit, message));
     }
     let Some((number, stray)) = (1..).zip(moves).find(|(_, played)| !played.fits(width)) else {
         return Ok(());
     };
     let message = match stray {
-        Move::Nuisance { .. } => format!("move {number}, {stray}, needs one count for each of the {width} columns"),
-        _ => format!("move {number}, {stray}, is outside the field, whose columns are 1 to {width}"),
+        Move::Nuisance { .. } => message!("move.nuisance-counts", number, stray, width),
+        _ => message!("move.outside", number, stray, width),
     };
     Err(Error::new(ErrorKind::Outside, message))
 }

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::english::{joined, quoted};
+use crate::english::joined;
 use crate::error::Error;
 use crate::game::cell::Color;
 use crate::game::pair::Pair;
+use crate::message;
+use crate::words::{Message, Quoted, say_as_text};
 
 /// A pattern of first pairs, for [`Deal::has_opening`](crate::Deal::has_opening). It parses from `AA AB` or `abac`.
 ///
@@ -25,26 +27,26 @@ impl FromStr for Opening {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let refuse = |reason: &str| {
-            let error = Error::syntax(format!("{} is not an opening: {reason}", quoted(text)));
-            Err(error.with_help("write two letters for each pair, such as \"AA AB\" or ABAC"))
+        let refuse = |reason: Message| {
+            let error = Error::syntax(message!("opening.bad", text = Quoted(text), reason));
+            Err(error.with_help(message!("opening.help")))
         };
         let words = text.split(|ch: char| ch.is_whitespace() || matches!(ch, ',' | '-' | '/'));
         let (mut letters, mut colors) = (Vec::new(), Vec::new());
         for word in words {
             if !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-                return refuse("only the letters A to Z stand for colours");
+                return refuse(message!("opening.letters"));
             }
             if word.len() % 2 == 1 {
-                return refuse("a pair has only one letter");
+                return refuse(message!("opening.one-letter"));
             }
             for letter in word.bytes().map(|letter| letter.to_ascii_uppercase()) {
                 let known = letters.iter().position(|&known| known == letter).unwrap_or(letters.len());
                 if known == 4 {
-                    return refuse("a deal has only four colours");
+                    return refuse(message!("opening.five-colors"));
                 }
                 if known == 3 && colors.len() < 4 {
-                    return refuse("the first two pairs never have four colours");
+                    return refuse(message!("opening.four-colors"));
                 }
                 if known == letters.len() {
                     letters.push(letter);
@@ -53,11 +55,13 @@ impl FromStr for Opening {
             }
         }
         if colors.is_empty() {
-            return refuse("it has no pair");
+            return refuse(message!("opening.empty"));
         }
         Ok(Self(colors.as_chunks().0.iter().map(|&[axis, child]| Pair { axis, child }).collect()))
     }
 }
+
+say_as_text!(Opening);
 
 impl fmt::Display for Opening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

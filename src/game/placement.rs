@@ -8,6 +8,8 @@ use crate::game::field::Field;
 use crate::game::moves::{Move, Side};
 use crate::game::planes::Plane;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
+use crate::message;
+use crate::words::say_as_text;
 
 /// Where a pair goes in the game's field: the column of its axis, and the side of its child.
 ///
@@ -29,7 +31,7 @@ impl Placement {
     /// If either puyo would be outside columns 1 to 6.
     pub fn new(column: usize, side: Side) -> Result<Self, Error> {
         Placements::ALL.into_iter().find(|known| (known.column(), known.side()) == (column, side)).ok_or_else(|| {
-            let message = format!("{column}{} is outside the field, whose columns are 1 to {COLUMNS}", side.letter());
+            let message = message!("move.placement-outside", column, side = side.letter(), width = COLUMNS);
             Error::new(ErrorKind::Outside, message)
         })
     }
@@ -85,6 +87,8 @@ impl Placement {
         &FACTORS[self.0 as usize % 32]
     }
 }
+
+say_as_text!(Placement);
 
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

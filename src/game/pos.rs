@@ -1,6 +1,7 @@
 //! Places in a field.
 
-use std::fmt;
+use crate::message;
+use crate::words::{Message, Say, display_in_english};
 
 /// A place in a field. Columns count from 1 at the left, rows from 1 at the floor.
 ///
@@ -39,8 +40,10 @@ impl Pos {
     }
 }
 
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "column {}, row {}", self.column, self.row)
+impl Say for Pos {
+    fn message(&self) -> Message {
+        message!("pos.cell", column = self.column, row = self.row)
     }
 }
+
+display_in_english!(Pos);

@@ -1,6 +1,5 @@
 //! The choices that differ between games, contests and simulators.
 
-use std::fmt;
 use std::num::NonZeroU32;
 
 use crate::game::field::Field;
@@ -8,6 +7,8 @@ use crate::game::moves::Move;
 use crate::game::placement::Placements;
 use crate::game::row_14::Row14;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
+use crate::message;
+use crate::words::{Message, Say, display_in_english};
 
 /// A set of score tables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,15 +23,17 @@ pub enum Scoring {
     Fever,
 }
 
-impl fmt::Display for Scoring {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Tsu => "Tsu",
-            Self::Original => "original",
-            Self::Fever => "Fever",
-        })
+impl Say for Scoring {
+    fn message(&self) -> Message {
+        match self {
+            Self::Tsu => message!("scoring.tsu"),
+            Self::Original => message!("scoring.original"),
+            Self::Fever => message!("scoring.fever"),
+        }
     }
 }
+
+display_in_english!(Scoring);
 
 /// How a field pops and scores.
 ///

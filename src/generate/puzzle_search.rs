@@ -9,6 +9,7 @@ use super::trial::{Trial, Verdict, WORK_PER_TURN};
 use crate::error::{Error, ErrorKind};
 use crate::game::goal::Goal;
 use crate::game::rules::Rules;
+use crate::message;
 use crate::scene::Scene;
 
 /// The search gives up after this much effort for each pair. Effort is roughly microseconds, but it is estimated
@@ -108,7 +109,7 @@ impl PuzzleSearch {
     /// [`Unsupported`](ErrorKind::Unsupported) if no puzzle is made for this goal or number of colours.
     /// [`Limit`](ErrorKind::Limit) if the search gave up, or has not ended.
     pub fn finish(self) -> Result<Scene, Error> {
-        let stopped = || Err(Error::new(ErrorKind::Limit, "the search was stopped before it found a puzzle"));
+        let stopped = || Err(Error::new(ErrorKind::Limit, message!("generator.stopped")));
         self.answer.unwrap_or_else(stopped)
     }
 
@@ -130,8 +131,8 @@ impl PuzzleSearch {
                 Some(_) => {}
             }
         } else if self.effort >= self.patience() {
-            return Err(Error::new(ErrorKind::Limit, "the search gave up: it found no puzzle with only one solution")
-                .with_help("more colours, fewer pairs, or a chain two links longer than the level make it easier"));
+            return Err(Error::new(ErrorKind::Limit, message!("generator.gave-up"))
+                .with_help(message!("generator.gave-up-help")));
         } else if let Some(draft) = self.waiting.pop() {
             self.effort += EFFORT_OF_TRIAL[draft.pairs.len() - 1];
             let trial = Trial::new(&draft.field(), &draft.steps(), &self.request.goal, &rules())?;

@@ -3,6 +3,7 @@
 use crate::error::{Error, ErrorKind};
 use crate::game::cell::Color;
 use crate::game::pair::Pair;
+use crate::message;
 
 const MOST_PAIRS: usize = 12;
 /// This is enough for any six pairs.
@@ -12,7 +13,7 @@ const MOST_REGROUPINGS: usize = 100_000;
 /// A pair and its reverse count as the same.
 pub(super) fn regroupings(original: &[Pair]) -> Result<Vec<Vec<Pair>>, Error> {
     if original.len() > MOST_PAIRS {
-        let message = format!("variants are sought for up to {MOST_PAIRS} pairs, not {}", original.len());
+        let message = message!("variant.too-many-pairs", limit = MOST_PAIRS, count = original.len());
         return Err(Error::new(ErrorKind::Limit, message));
     }
     let mut unused = [0; Color::GAME.len()];
@@ -32,8 +33,8 @@ pub(super) fn regroupings(original: &[Pair]) -> Result<Vec<Vec<Pair>>, Error> {
 fn extend(pairs: &mut Vec<Pair>, original: &[Pair], unused: [u8; 5], all: &mut Vec<Vec<Pair>>) -> Result<(), Error> {
     let Some(&old) = original.get(pairs.len()) else {
         if all.len() == MOST_REGROUPINGS {
-            let message = format!("these puyos can be paired in more than {MOST_REGROUPINGS} ways, too many to try");
-            return Err(Error::new(ErrorKind::Limit, message).with_help("any six pairs are within the limit"));
+            let message = message!("variant.too-many-ways", limit = MOST_REGROUPINGS);
+            return Err(Error::new(ErrorKind::Limit, message).with_help(message!("variant.too-many-ways-help")));
         }
         all.push(pairs.clone());
         return Ok(());

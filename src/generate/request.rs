@@ -1,10 +1,10 @@
 //! What kind of puzzle is wanted, and whether there can be one.
 
 use crate::engine::bits::POP;
-use crate::english::counted;
 use crate::error::{Error, ErrorKind};
 use crate::game::cell::Color;
 use crate::game::goal::{Feat, Goal, Measure, Target};
+use crate::message;
 
 const HIGHEST_LEVEL: usize = 6;
 /// The field has room for longer chains, but building at random hardly ever finds one.
@@ -22,7 +22,7 @@ pub(super) struct Request {
 impl Request {
     pub(super) fn new(level: usize) -> Result<Self, Error> {
         if !(1..=HIGHEST_LEVEL).contains(&level) {
-            let message = format!("there is no level {level}: a level is a number of pairs, from 1 to {HIGHEST_LEVEL}");
+            let message = message!("generator.bad-level", level, highest = HIGHEST_LEVEL);
             return Err(Error::new(ErrorKind::Limit, message));
         }
         let chain = Feat::new(Measure::Chain, Target::All, level as u32 + 2, false)?;
@@ -37,18 +37,18 @@ impl Request {
     /// Refuses what is known to be hopeless, so that nobody waits for it.
     pub(super) fn check(&self) -> Result<(), Error> {
         if self.goal.feat.is_some_and(|feat| feat.measure != Measure::Chain) {
-            return Err(Error::unsupported(format!("puzzles are not made for the goal `{}`", self.goal.text()))
-                .with_help("ask for a chain, for puyos to clear, or for both, as in `chain 4 and clear all`"));
+            return Err(Error::unsupported(message!("generator.bad-goal", goal = self.goal.text()))
+                .with_help(message!("generator.bad-goal-help")));
         }
         let (level, links, colors) = (self.level, self.links(), self.colors.unwrap_or(1));
         // Every puyo of the pairs pops in the chain, and some of the chain must be on the field.
         let fewest_links = 2 * level / POP + 1;
         let message = if !(fewest_links..=MOST_LINKS).contains(&links) {
-            format!("a puzzle of level {level} is made with {fewest_links} to {MOST_LINKS} links, not {links}")
+            message!("generator.bad-links", level, least = fewest_links, most = MOST_LINKS, links)
         } else if !(1..=Color::GAME.len()).contains(&colors) {
-            format!("a puzzle has 1 to {} colours, not {colors}", Color::GAME.len())
+            message!("generator.bad-colors", most = Color::GAME.len(), colors)
         } else if colors > links {
-            format!("{colors} colours need a chain of at least {colors}, and this one has {}", counted(links, "link"))
+            message!("generator.too-many-colors", colors, links)
         } else {
             return Ok(());
         };

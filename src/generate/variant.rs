@@ -1,8 +1,7 @@
 //! One variant of a puzzle.
 
-use std::fmt;
-
 use crate::scene::Scene;
+use crate::words::{Message, Say, display_in_english};
 
 /// A puzzle with exactly one solution, which a [`VariantSearch`](crate::VariantSearch) made from another.
 ///
@@ -10,7 +9,7 @@ use crate::scene::Scene;
 #[derive(Clone, Debug)]
 pub struct Variant {
     pub(super) scene: Scene,
-    pub(super) change: String,
+    pub(super) change: Message,
 }
 
 impl Variant {
@@ -20,8 +19,10 @@ impl Variant {
     }
 }
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.change)
+impl Say for Variant {
+    fn message(&self) -> Message {
+        self.change.clone()
     }
 }
+
+display_in_english!(Variant);

@@ -16,8 +16,10 @@ use crate::game::pos::Pos;
 use crate::game::rules::Rules;
 use crate::game::size::DEATH_CELL;
 use crate::game::step::Step;
+use crate::message;
 use crate::scene::Scene;
 use crate::solve::Puzzle;
+use crate::words::Say;
 
 /// A search for the variants of a puzzle that have exactly one solution, the least changed first.
 ///
@@ -61,7 +63,7 @@ impl VariantSearch {
     /// Those of [`Puzzle::new`], and also if there is no goal. The pairs may be up to 12, and their puyos
     /// may pair up in at most 100,000 ways; any six pairs are within that.
     pub fn new(scene: &Scene) -> Result<Self, Error> {
-        let goal = scene.goal().ok_or_else(|| Error::syntax("the puzzle has no goal"))?.clone();
+        let goal = scene.goal().ok_or_else(|| Error::syntax(message!("solver.no-goal")))?.clone();
         let mut scene = scene.clone();
         scene.make_room();
         let rules = scene.rules().clone().with_hidden_row_by_default().with_wait_for_move(true);
@@ -132,11 +134,13 @@ impl VariantSearch {
     fn variant(&self, edit: &Edit, steps_played: usize) -> Result<Variant, Error> {
         let (field, steps) = self.edited(edit);
         let mut change = match edit {
-            Edit::Pairs(_) => format!("deal {} in place of {}", joined(&steps, " "), joined(&self.steps, " ")),
-            Edit::Field(change, _) => change.to_string(),
+            Edit::Pairs(_) => {
+                message!("variant.other-pairs", new = joined(&steps, " "), old = joined(&self.steps, " "))
+            }
+            Edit::Field(change, _) => change.message(),
         };
         if steps[steps_played..].iter().any(is_pair) {
-            change += " (its solution does not need every pair)";
+            change = message!("variant.spare-pairs", change);
         }
         let mut scene = Scene::new(field.clone(), self.rules.clone());
         scene.set_turns(Vec::new(), steps)?;

@@ -6,6 +6,7 @@ use crate::game::goal::Goal;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
+use crate::message;
 use crate::notation::note::Note;
 use crate::setting::Flip;
 
@@ -67,7 +68,7 @@ impl Document {
         match played {
             Some(played) if self.unplayed.is_empty() => self.moves.push(played),
             Some(Move::Pair { .. }) => {
-                let note = Note::left_out("a pair is placed after one that is not; it is read as not placed");
+                let note = Note::left_out(message!("url.placed-late"));
                 if !self.notes.contains(&note) {
                     self.notes.push(note);
                 }

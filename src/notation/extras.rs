@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use super::document::Document;
+use super::goal::published_goal;
 use super::moves::words;
 use super::note::Note;
 use super::rules::Rule;
@@ -14,6 +15,7 @@ use crate::game::goal::Goal;
 use crate::game::moves::{MAX_MOVES, Move};
 use crate::game::rules::Rules;
 use crate::game::step::Step;
+use crate::message;
 
 /// A release of the page wrote its rules after this, as JSON. It is read as `rules:` is.
 pub(super) const RULES_COMMENT: &str = "// puyo rules:";
@@ -41,6 +43,10 @@ enum Value {
 impl Extras {
     /// Takes a line if it has one of the keys. It is an error if the rest of that line cannot be read.
     pub(super) fn take(&mut self, line: usize, text: &str, span: Range<usize>) -> Result<bool, Error> {
+        if let Some(goal) = published_goal(&text[span.clone()]) {
+            self.0.push(Extra { line, value: Value::Goal(goal) });
+            return Ok(true);
+        }
         let Some((key, value)) = text[span.clone()].split_once([':', '：']) else { return Ok(false) };
         // `goal: .G....` is a row with a label.
         if value.trim().is_empty() || value.matches('.').count() > 1 && !value.contains(char::is_numeric) {
@@ -54,7 +60,7 @@ impl Extras {
             "goal" | "goals" => Value::Goal(value.parse().map_err(at_value)?),
             "rules" | "rule" | "// puyo rules" => Value::Rules(Rule::parse_all(value).map_err(at_value)?),
             "visible rows" => {
-                let refusal = |_| at_value(Error::syntax("the visible rows must be a number, such as 12"));
+                let refusal = |_| at_value(Error::syntax(message!("extras.visible-rows")));
                 Value::VisibleRows(value.trim().parse().map_err(refusal)?)
             }
             _ => return Ok(false),
@@ -73,7 +79,7 @@ impl Extras {
         let owners = self.owners(&first_lines);
         let turns = self.0.iter().zip(&owners).map(|(extra, owners)| extra.value.turns().saturating_mul(owners.len()));
         if turns.fold(0, usize::saturating_add) > MOST_TURNS {
-            let message = format!("the text's fields have over {MOST_TURNS} moves and pairs in all");
+            let message = message!("extras.too-many", limit = MOST_TURNS);
             return vec![Err(Error::new(ErrorKind::Limit, message))];
         }
         for (index, document) in documents.iter_mut().enumerate() {
@@ -148,8 +154,8 @@ fn apply<'a>(extras: impl Iterator<Item = &'a Extra>, document: &mut Document) -
             Value::Pairs(more) => steps.extend_from_slice(more),
             Value::Goal(new) => {
                 if goal.replace(new.clone()).is_some_and(|old| old != *new) {
-                    let error = Error::syntax(format!("line {line} gives the field a second goal"));
-                    return Err(error.with_help("delete one of them, or join the two with `&`"));
+                    let error = Error::syntax(message!("extras.second-goal", line));
+                    return Err(error.with_help(message!("extras.second-goal-help")));
                 }
             }
             Value::VisibleRows(rows) => rules.push(Rule::VisibleRows(*rows)),
@@ -158,7 +164,7 @@ fn apply<'a>(extras: impl Iterator<Item = &'a Extra>, document: &mut Document) -
     }
     let Document { unplayed, notes, .. } = document;
     if !moves.is_empty() && !document.moves.is_empty() {
-        notes.push(Note::guess("the moves of the line `moves:` were played after the URL's own"));
+        notes.push(Note::guess(message!("extras.moves-after-url")));
     }
     let plays_the_deal = unplayed.iter().zip(&moves).all(|(step, played)| step.is_played_by(played));
     if plays_the_deal {
@@ -166,14 +172,14 @@ fn apply<'a>(extras: impl Iterator<Item = &'a Extra>, document: &mut Document) -
     }
     if !plays_the_deal || !steps.is_empty() {
         if !steps.starts_with(unplayed) {
-            notes.push(Note::left_out("the URL's own pairs were left out, since the lines beside it give others"));
+            notes.push(Note::left_out(message!("extras.other-pairs")));
         }
         *unplayed = steps;
     }
     document.moves.extend(moves);
     if let Some(goal) = goal {
         if document.goal.as_ref().is_some_and(|old| *old != goal) {
-            notes.push(Note::left_out("the URL's own goal was left out, since the line `goal:` gives another"));
+            notes.push(Note::left_out(message!("extras.other-goal")));
         }
         (document.goal, document.rules) = (Some(goal), document.rules.clone().with_wait_for_move(true));
     }

@@ -4,72 +4,93 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::english::{joined, quoted};
+use super::goal_parts::{Part, Unit, parts};
+use crate::english::joined;
 use crate::error::Error;
-use crate::game::cell::Color;
 use crate::game::goal::{Feat, Goal, Measure, Target};
+use crate::message;
+use crate::words::Quoted;
 
 impl FromStr for Goal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let plain = in_plain_words(text);
-        let words: Vec<&str> = plain.split_whitespace().flat_map(part_number).collect();
-        let malformed = || {
-            Error::syntax(format!("{} is not a goal", quoted(text))).with_help(
-                "write `chain 5`, `clear red`, `colors 3`, `pop 12 blue`, `groups 2`, `connected 8`, \
-                 `total-colors 3` or `total-pop 20`; `5+` means at least 5, and `and clear all` may follow",
-            )
-        };
-        let mut goal = Self { feat: None, clear: None };
-        for part in words.split(|&word| word == "and") {
-            match part {
-                [] => {}
-                ["clear", rest @ ..] if goal.clear.is_none() => goal.clear = Some(target(rest).ok_or_else(malformed)?),
-                [first, second, rest @ ..] if goal.feat.is_none() => {
-                    let (kind, amount) = if measure(first).is_some() { (first, second) } else { (second, first) };
-                    let measure = measure(kind).filter(|measure| measure.has_target() || rest.is_empty());
-                    let number = amount.strip_suffix('+').unwrap_or(amount).parse().ok();
-                    let ((measure, target), number) = measure.zip(target(rest)).zip(number).ok_or_else(malformed)?;
-                    goal.feat = Some(Feat::new(measure, target, number, amount.ends_with('+'))?);
-                }
-                _ => return Err(malformed()),
-            }
+        let malformed =
+            || Error::syntax(message!("goal.unknown", text = Quoted(text))).with_help(message!("goal.unknown-help"));
+        let parts = parts(&String::from_iter(text.nfkc()).to_lowercase()).ok_or_else(malformed)?;
+        let (mut feats, mut clears) = (Vec::new(), Vec::new());
+        for clause in parts.split(|&part| part == Part::And).filter(|clause| !clause.is_empty()) {
+            let (feat, clear) = read_clause(clause).ok_or_else(malformed)?;
+            feats.extend(feat);
+            clears.extend(clear);
         }
-        if goal.feat.is_none() && goal.clear.is_none() {
+        if feats.len() > 1 || clears.len() > 1 || feats.is_empty() && clears.is_empty() {
             return Err(malformed());
         }
-        Ok(goal)
+        let feat = feats.pop().map(|feat| Feat::new(feat.measure, feat.target, feat.number, feat.at_least));
+        Ok(Self { feat: feat.transpose()?, clear: clears.pop() })
     }
 }
 
-/// Other ways to say the words of a goal. They are replaced in this order.
-const SAYINGS: [(&[&str], &str); 7] = [
-    (&["するべし", "すべし", "べし", "!"], ""),
-    (&[",", "&", "、"], " and "),
-    (&["all clear", "all-clear", "allclear", "全消し", "全消", "ぷよ全て消", "전소"], " and clear all "),
-    (&["連鎖以上", "연쇄 이상"], "+ chain "),
-    (&["chains", "links", "連鎖", "れんさ", "연쇄"], " chain "),
-    (&["色同時消し"], " colors "),
-    (&["colour"], "color"),
-];
+/// The goal on a line such as `クリア条件: 3連鎖` or `3連鎖すべし`. Without a key or べし, `3連鎖` is only a caption.
+pub(super) fn published_goal(line: &str) -> Option<Goal> {
+    const KEYS: [&str; 8] = ["クリア条件", "勝利条件", "条件", "目標", "클리어조건", "승리조건", "조건", "목표"];
+    match line.split_once([':', '：']) {
+        Some((key, goal)) if KEYS.contains(&String::from_iter(key.split_whitespace()).as_str()) => goal.parse().ok(),
+        None if line.contains("べし") => line.parse().ok(),
+        _ => None,
+    }
+}
 
-fn in_plain_words(text: &str) -> String {
-    let mut text = String::from_iter(text.nfkc()).to_lowercase();
-    for (sayings, word) in SAYINGS {
-        for saying in sayings {
-            text = text.replace(saying, word);
+/// What the parts between two "and"s ask for, in whatever order they stand: a feat, puyos to clear, or both.
+fn read_clause(clause: &[Part]) -> Option<(Option<Feat>, Option<Target>)> {
+    let has = |part: Part| clause.contains(&part);
+    let (mut numbers, mut units, mut targets) = (Vec::new(), Vec::new(), Vec::new());
+    for &part in clause {
+        match part {
+            Part::Number(number) => numbers.push(number),
+            Part::Unit(unit) => units.push(unit),
+            Part::Target(target) => targets.push(target),
+            _ => {}
         }
     }
-    text
-}
+    if numbers.len() > 1 || units.len() > 1 || targets.len() > 1 {
+        return None;
+    }
+    let target = targets.pop().unwrap_or(Target::All);
+    let Some(number) = numbers.pop() else {
+        let clears = has(Part::Clear) || has(Part::Every) || has(Part::AllClear);
+        let counts = !units.is_empty() || has(Part::AtLeast) || has(Part::AtOnce) || has(Part::InTotal);
+        return (clears && !counts).then_some((None, Some(target)));
+    };
+    if has(Part::Clear) || has(Part::AtOnce) && has(Part::InTotal) || has(Part::AtLeast) && has(Part::Exactly) {
+        return None;
+    }
 
-/// Parts a number from the word that it touches, as in `3-chain` and `3chain`.
-fn part_number(word: &str) -> impl Iterator<Item = &str> {
-    let rest = word.trim_start_matches(|ch: char| ch.is_ascii_digit() || ch == '+');
-    let number = &word[..word.len() - rest.len()];
-    let rest = if number.is_empty() { rest } else { rest.trim_start_matches('-') };
-    [number, rest].into_iter().filter(|part| !part.is_empty())
+    let counts_puyos = has(Part::Pop) || has(Part::Pieces);
+    let unit = units.pop().or(counts_puyos.then_some(Unit::Puyos))?;
+    // `pop 8` and `colors 2` are about one link, but 8個消す and 2色消す are published for the whole puzzle.
+    let adds_up =
+        has(Part::InTotal) || !has(Part::AtOnce) && (unit == Unit::Kinds || unit == Unit::Puyos && has(Part::Pieces));
+    let measure = match (unit, adds_up) {
+        (Unit::Chain, false) => Measure::Chain,
+        (Unit::Colors | Unit::Kinds, false) => Measure::Colors,
+        (Unit::Colors | Unit::Kinds, true) => Measure::TotalColors,
+        (Unit::Puyos, false) => Measure::Puyos,
+        (Unit::Puyos, true) => Measure::TotalPuyos,
+        (Unit::Groups, false) => Measure::Groups,
+        (Unit::Connected, false) => Measure::Connected,
+        (Unit::Chain | Unit::Groups | Unit::Connected, true) => return None,
+    };
+    let feat = |target: Target| Some(Feat { measure, target, number, at_least: has(Part::AtLeast) });
+    // A chain has no target, so in 3連鎖で赤ぷよ全て消す the red puyos are those to clear.
+    if measure == Measure::Chain && (has(Part::Every) || has(Part::AllClear)) {
+        return Some((feat(Target::All), Some(target)));
+    }
+    if has(Part::Every) || target != Target::All && !measure.has_target() {
+        return None;
+    }
+    Some((feat(target), has(Part::AllClear).then_some(Target::All)))
 }
 
 impl Goal {
@@ -99,17 +120,3 @@ const MEASURES: [(&str, Measure); 7] = [
     ("total-colors", Measure::TotalColors),
     ("total-pop", Measure::TotalPuyos),
 ];
-
-fn measure(word: &str) -> Option<Measure> {
-    MEASURES.iter().find(|(known, _)| *known == word).map(|&(_, measure)| measure)
-}
-
-fn target(words: &[&str]) -> Option<Target> {
-    match words {
-        [] | ["all"] => Some(Target::All),
-        ["colored"] => Some(Target::Colored),
-        ["nuisance"] => Some(Target::Nuisance),
-        [name] => Color::GAME.into_iter().find(|color| color.to_string() == *name).map(Target::Only),
-        _ => None,
-    }
-}

@@ -5,9 +5,10 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::english::quoted;
 use crate::error::Error;
 use crate::game::cell::{Cell, Color};
+use crate::message;
+use crate::words::Quoted;
 
 /// Another alphabet, laid over the usual one.
 ///
@@ -52,8 +53,8 @@ impl FromStr for Legend {
                 "ama" => legend.add("#", "O"),
                 "any" => legend.takes_any = true,
                 _ => legend.meanings.push(pair(item).ok_or_else(|| {
-                    Error::syntax(format!("{} is not a legend", quoted(item)))
-                        .with_help("use puyoai, puyop, ama, any, or pairs such as A=R,#=O")
+                    Error::syntax(message!("code.bad-legend", word = Quoted(item)))
+                        .with_help(message!("code.legend-help"))
                 })?),
             }
         }

@@ -3,6 +3,7 @@
 pub(crate) mod document;
 pub(crate) mod extras;
 mod goal;
+mod goal_parts;
 mod legend;
 mod moves;
 pub(crate) mod note;

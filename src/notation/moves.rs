@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::legend::usual_cell;
-use crate::english::{joined, quoted};
+use crate::english::joined;
 use crate::error::Error;
 use crate::game::cell::Color;
 use crate::game::field::Field;
@@ -12,6 +12,8 @@ use crate::game::moves::{Move, Side};
 use crate::game::pair::Pair;
 use crate::game::placement::Placement;
 use crate::game::step::Step;
+use crate::message;
+use crate::words::{Quoted, say_as_text};
 
 impl Move {
     /// Parses moves separated by spaces or commas.
@@ -43,8 +45,8 @@ impl Step {
                 continue;
             };
             let (pairs, []) = colors.as_chunks() else {
-                let message = format!("{} has {} colours, so its last pair lacks one", quoted(word), colors.len());
-                return Err(Error::syntax(message).with_help("write two colours for each pair, axis first (RB)"));
+                let message = message!("code.odd-colors", word = Quoted(word), count = colors.len());
+                return Err(Error::syntax(message).with_help(message!("code.pair-help")));
             };
             steps.extend(pairs.iter().map(|&[axis, child]| Self::pair(axis, child)));
         }
@@ -70,10 +72,7 @@ impl FromStr for Move {
     fn from_str(word: &str) -> Result<Self, Error> {
         let played = nuisance_counts(word).map(Self::nuisance).or_else(|| pair(word)).or_else(|| single(word));
         played.ok_or_else(|| {
-            Error::syntax(format!("{} is not a move", quoted(word))).with_help(
-                "write a colour and a column (G4), a pair with its column and side U, R, D or L (RB3L), \
-                 or nuisance for each column (O:211112)",
-            )
+            Error::syntax(message!("code.bad-move", word = Quoted(word))).with_help(message!("code.move-help"))
         })
     }
 }
@@ -85,8 +84,7 @@ impl FromStr for Step {
         let pair = two_colors(word).filter(|(_, _, rest)| rest.is_empty());
         let step = pair.map(|(axis, child, _)| Self::pair(axis, child));
         step.or_else(|| nuisance_counts(word).map(Self::nuisance)).ok_or_else(|| {
-            Error::syntax(format!("{} is not a pair", quoted(word)))
-                .with_help("write two colours, axis first (RB), or nuisance for each column (O:211112)")
+            Error::syntax(message!("code.bad-pair", word = Quoted(word))).with_help(message!("code.step-help"))
         })
     }
 }
@@ -97,8 +95,9 @@ impl FromStr for Pair {
     fn from_str(word: &str) -> Result<Self, Error> {
         match two_colors(word) {
             Some((axis, child, "")) => Self::new(axis, child),
-            _ => Err(Error::syntax(format!("{} is not a pair", quoted(word)))
-                .with_help("write two colours, axis first (RB)")),
+            _ => {
+                Err(Error::syntax(message!("code.bad-pair", word = Quoted(word))).with_help(message!("code.pair-help")))
+            }
         }
     }
 }
@@ -108,8 +107,8 @@ impl FromStr for Placement {
 
     fn from_str(word: &str) -> Result<Self, Error> {
         let (column, side) = place(word).ok_or_else(|| {
-            Error::syntax(format!("{} is not a placement", quoted(word)))
-                .with_help("write a column and a side U, R, D or L (3L)")
+            Error::syntax(message!("code.bad-placement", word = Quoted(word)))
+                .with_help(message!("code.placement-help"))
         })?;
         Self::new(column, side)
     }
@@ -161,6 +160,8 @@ fn write_nuisance(counts: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let separator = if counts.iter().any(|&count| count > 9) { ":" } else { "" };
     write!(f, "O:{}{separator}", joined(counts, separator))
 }
+
+say_as_text!(Move, Pair, Step);
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,12 +2,13 @@
 
 use std::str::FromStr;
 
-use crate::english::quoted;
 use crate::error::{Error, ErrorKind};
 use crate::game::cell::Cell;
 use crate::game::field::Field;
 use crate::game::planes::{CELL_OF_CODE, Planes};
 use crate::game::size::{COLUMNS, ROWS};
+use crate::message;
+use crate::words::Quoted;
 
 /// Parses rows of equal length in the written alphabet, ended by newlines or joined by `/`.
 impl FromStr for Field {
@@ -16,11 +17,11 @@ impl FromStr for Field {
     fn from_str(text: &str) -> Result<Self, Error> {
         let rows: Vec<&str> = text.lines().flat_map(|line| line.split_terminator('/')).collect();
         let Some(width) = rows.first().map(|row| row.chars().count()) else {
-            return Err(Error::new(ErrorKind::Empty, "there is no field: the text is empty"));
+            return Err(Error::new(ErrorKind::Empty, message!("read.empty")));
         };
         Self::check_size(width, rows.len())?;
         if rows.iter().any(|row| row.chars().count() != width) {
-            return Err(Error::syntax("the rows differ in length"));
+            return Err(Error::syntax(message!("read.uneven")));
         }
         let cells: Vec<Cell> = rows.concat().chars().map(letter).collect::<Result<_, _>>()?;
         Self::from_run(&cells, width, rows.len())
@@ -61,7 +62,8 @@ fn packed(line: &[u8]) -> Option<Planes> {
 }
 
 fn letter(letter: char) -> Result<Cell, Error> {
-    let unknown = || Error::new(ErrorKind::UnknownCell, format!("{} is not a cell", quoted(&letter.to_string())));
+    let unknown =
+        || Error::new(ErrorKind::UnknownCell, message!("read.not-a-cell", text = Quoted(&letter.to_string())));
     Cell::from_letter(letter).ok_or_else(unknown)
 }
 
@@ -99,7 +101,7 @@ impl Field {
     pub(crate) fn from_run(cells: &[Cell], width: usize, height: usize) -> Result<Self, Error> {
         Self::check_size(width, height)?;
         if cells.len() > width * height {
-            return Err(Error::syntax(format!("{} cells do not fit a {width}×{height} field", cells.len())));
+            return Err(Error::syntax(message!("read.too-many-cells", count = cells.len(), width, height)));
         }
         Ok(Self::from_fn(width, height, |pos| {
             let from_end = pos.row() * width - pos.column();

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::num::{NonZeroU32, NonZeroUsize};
 
-use crate::english::quoted;
 use crate::error::Error;
 use crate::game::rules::{Rules, Scoring};
 use crate::game::size::COLUMNS;
+use crate::message;
+use crate::words::Quoted;
 
 /// One choice among the [`Rules`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +61,8 @@ impl Rule {
                 Some((rule, length + usize::from(has_value)))
             });
             let Some((rule, length)) = found else {
-                let error = Error::syntax(format!("{} is not a rule, or its value is wrong", quoted(first)));
-                return Err(error.with_help("write the rules like `rules: pop 3, scoring fever, no-settle`"));
+                let error = Error::syntax(message!("code.bad-rule", word = Quoted(first)));
+                return Err(error.with_help(message!("code.rule-help")));
             };
             rules.push(rule);
             rest = &rest[length..];

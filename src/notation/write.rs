@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::size::COLUMNS;
+use crate::message;
 use crate::notation::Legend;
 
 pub(crate) fn text(field: &Field) -> String {
@@ -24,7 +25,7 @@ pub(crate) fn line(field: &Field) -> String {
 
 pub(crate) fn emoji(field: &Field) -> Result<String, Error> {
     if let Some((pos, cell)) = field.cells().find(|&(_, cell)| circle(cell).is_none()) {
-        return Err(Error::unsupported(format!("there is no emoji for the {cell} cell at {pos}")));
+        return Err(Error::unsupported(message!("write.no-emoji", cell, pos)));
     }
     Ok(field.spelled(|cell, row| row.extend(circle(cell))).join("\n") + lone_row_mark(field))
 }

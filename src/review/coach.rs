@@ -1,15 +1,14 @@
 //! What the coach builds on a game's pairs, when it always takes its own first advice.
 
-use std::fmt;
-
 use super::reviewed_move::ReviewedMove;
 use crate::advise::AdviceSearch;
-use crate::english::counted;
 use crate::game::field::Field;
 use crate::game::moves::{Move, Side};
 use crate::game::pair::Pair;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
+use crate::message;
+use crate::words::{Message, Say, display_in_english};
 
 /// The field is full long before this, and each move takes a tenth of a second.
 const MOST_MOVES: usize = 60;
@@ -43,21 +42,19 @@ impl CoachedGame {
     }
 }
 
-impl fmt::Display for CoachedGame {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (links, number) = (counted(self.chains, "link"), self.moves.len());
-        write!(f, "Seeing three pairs at a time, the coach ")?;
-        match (self.chains, &self.trigger) {
-            (0, _) => write!(f, "builds no chain.")?,
-            (_, None) => write!(f, "fires {links} at move {number}.")?,
-            (_, Some(_)) => write!(f, "has {links} waiting after move {number}.")?,
-        }
-        if self.is_shortened {
-            write!(f, " It plays only the first {MOST_MOVES} moves.")?;
-        }
-        Ok(())
+impl Say for CoachedGame {
+    fn message(&self) -> Message {
+        let (links, number) = (self.chains, self.moves.len());
+        let result = match (links, &self.trigger) {
+            (0, _) => message!("coached.no-chain"),
+            (_, None) => message!("coached.fires", links, number),
+            (_, Some(_)) => message!("coached.ready", links, number),
+        };
+        if self.is_shortened { message!("coached.shortened", result, count = MOST_MOVES) } else { result }
     }
 }
+
+display_in_english!(CoachedGame);
 
 pub(super) struct Coach {
     steps: Vec<Step>,

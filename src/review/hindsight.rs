@@ -1,11 +1,10 @@
 //! What the same pairs could have made.
 
-use std::fmt;
-
 use super::reviewed_move::ReviewedMove;
-use crate::english::counted;
 use crate::game::moves::Move;
+use crate::message;
 use crate::solve::LongestChain;
+use crate::words::{Message, Say, display_in_english};
 
 /// The longest chain found for a game's field and pairs, all known in advance. Where the search does
 /// not beat the game's own longest chain, it is that one, even if no player could make its moves.
@@ -52,16 +51,18 @@ impl Hindsight {
     }
 }
 
-impl fmt::Display for Hindsight {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let links = counted(self.chains, "link");
-        match (self.chains, self.beats_game, self.is_proved) {
-            (0, _, true) => write!(f, "No way to play these pairs fires anything."),
-            (0, _, false) => write!(f, "No way was found to fire anything with these pairs."),
-            (_, false, true) => write!(f, "These pairs can make no more than the game's {links}."),
-            (_, false, false) => write!(f, "No way was found to beat the game's {links} with these pairs."),
-            (_, true, true) => write!(f, "Known in advance, the same pairs can fire {links}, the longest possible."),
-            (_, true, false) => write!(f, "Known in advance, the same pairs can fire {links}, the longest found."),
+impl Say for Hindsight {
+    fn message(&self) -> Message {
+        let links = self.chains;
+        match (links, self.beats_game, self.is_proved) {
+            (0, _, true) => message!("hindsight.none"),
+            (0, _, false) => message!("hindsight.none-found"),
+            (_, false, true) => message!("hindsight.no-longer", links),
+            (_, false, false) => message!("hindsight.no-longer-found", links),
+            (_, true, true) => message!("hindsight.longest", links),
+            (_, true, false) => message!("hindsight.longest-found", links),
         }
     }
 }
+
+display_in_english!(Hindsight);

@@ -13,6 +13,7 @@ use crate::game::moves::Move;
 use crate::game::pair::Pair;
 use crate::game::placement::Placements;
 use crate::game::rules::Rules;
+use crate::message;
 
 /// Shorter chains come and go while any shape is being built.
 const SHORTEST_CHAIN_AT_STAKE: usize = 4;
@@ -121,14 +122,14 @@ impl Judge {
 
     fn remark(&self, played: &ReviewedMove) -> Option<Remark> {
         if self.lost_at.is_some() {
-            Some(Remark::new(RemarkKind::AfterLoss, "after the game was lost"))
+            Some(Remark::new(RemarkKind::AfterLoss, message!("remark.after-loss")))
         } else if played.field_after().is_lost() {
-            Some(Remark::new(RemarkKind::Lost, "game lost"))
+            Some(Remark::new(RemarkKind::Lost, message!("remark.lost")))
         } else if !played.is_reachable() {
-            Some(Remark::new(RemarkKind::OutOfReach, "out of reach"))
+            Some(Remark::new(RemarkKind::OutOfReach, message!("remark.out-of-reach")))
         } else if let Some((links, better)) = &played.cut {
             let left = played.chains().max(played.built());
-            Some(Remark::new(RemarkKind::Cut, format!("cut {links} → {left}; {} keeps it", better.played())))
+            Some(Remark::new(RemarkKind::Cut, message!("remark.cut", links, left, better = better.played())))
         } else if played.played().placement().is_some() && is_drop(self.waiting, played) {
             self.remark_on_plan(played)
         } else {
@@ -144,9 +145,9 @@ impl Judge {
             .min_by_key(|(plan, parts)| (parts.cost(), Reverse(plan.chains())))?;
         let (links, needs) = (plan.chains(), parts.needs());
         let remark = if links > self.waiting {
-            Remark::new(RemarkKind::Extended, format!("extended to {links}; needs {needs}"))
+            Remark::new(RemarkKind::Extended, message!("remark.extended", links, needs))
         } else {
-            Remark::new(RemarkKind::Kept, format!("still {links}; needs {needs}"))
+            Remark::new(RemarkKind::Kept, message!("remark.kept", links, needs))
         };
         Some(remark.with_plan(plan))
     }

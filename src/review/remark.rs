@@ -1,15 +1,14 @@
 //! What there is to say about one move.
 
-use std::fmt;
-
 use crate::explain::Suggestion;
+use crate::words::{Message, Say, display_in_english};
 
 /// What a coach would say about a move. It displays in a few words, such as
 /// `extended to 12; needs a red key puyo on column 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     kind: RemarkKind,
-    words: String,
+    words: Message,
     plan: Option<Suggestion>,
 }
 
@@ -32,8 +31,8 @@ pub enum RemarkKind {
 }
 
 impl Remark {
-    pub(super) fn new(kind: RemarkKind, words: impl Into<String>) -> Self {
-        Self { kind, words: words.into(), plan: None }
+    pub(super) fn new(kind: RemarkKind, words: Message) -> Self {
+        Self { kind, words, plan: None }
     }
 
     pub(super) fn with_plan(self, plan: &Suggestion) -> Self {
@@ -51,8 +50,10 @@ impl Remark {
     }
 }
 
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words)
+impl Say for Remark {
+    fn message(&self) -> Message {
+        self.words.clone()
     }
 }
+
+display_in_english!(Remark);

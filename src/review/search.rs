@@ -13,6 +13,7 @@ use crate::game::field::Field;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
+use crate::message;
 use crate::solve::LongestChainSearch;
 
 /// Measures what each move of a game fired, left waiting and built, searches for the longest chain that its pairs
@@ -140,11 +141,10 @@ impl fmt::Debug for ReviewSearch {
 
 fn dealt(moves: &[Move]) -> Result<Vec<Step>, Error> {
     if moves.is_empty() {
-        return Err(Error::unsupported("this field has no moves to review")
-            .with_help("a review needs a replay, such as a simulator's URL with its pairs placed"));
+        return Err(Error::unsupported(message!("replay.no-moves")).with_help(message!("replay.no-moves-help")));
     }
     let step = |(number, played): (usize, &Move)| {
-        let refusal = || format!("move {number}, {played}, is a single puyo, and a game deals only pairs");
+        let refusal = || message!("replay.single-puyo", number, played);
         played.step().ok_or_else(|| Error::unsupported(refusal()))
     };
     (1..).zip(moves).map(step).collect()

@@ -11,7 +11,6 @@ use crate::chain::replay::{admit, field_after, rules_after};
 use crate::chain::script::Script;
 use crate::chain::trace::Trace;
 use crate::chain::verdict::Verdict;
-use crate::english::counted;
 use crate::error::{Error, ErrorKind};
 use crate::game::cell::Cell;
 use crate::game::field::Field;
@@ -20,6 +19,7 @@ use crate::game::moves::{self, Move, Side};
 use crate::game::row_14::Row14;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
+use crate::message;
 use crate::notation::document::Document;
 use crate::notation::note::Note;
 
@@ -190,8 +190,7 @@ impl Scene {
     #[doc(hidden)]
     pub fn start_at(&mut self, moves_played: usize) -> Result<(), Error> {
         let Some((before, after)) = self.moves().split_at_checked(moves_played) else {
-            let message =
-                format!("there is no move {moves_played}: the field has {}", counted(self.moves().len(), "move"));
+            let message = message!("move.missing", number = moves_played, count = self.moves().len());
             return Err(Error::new(ErrorKind::Outside, message));
         };
         let later = after.iter().filter_map(Move::step).chain(self.next_steps().iter().cloned()).collect();

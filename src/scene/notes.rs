@@ -1,37 +1,33 @@
 //! Notes for a field that was read as written, but may not be what its writer meant.
 
 use crate::chain::replay::replay;
-use crate::english::counted;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
+use crate::message;
 use crate::notation::document::{Document, ShortRow};
 use crate::notation::note::{Note, NoteKind};
 use crate::score::outcome::Outcome;
-use crate::setting::{Flip, Sentence, Setting};
+use crate::setting::{Flip, Setting};
+use crate::words::Message;
 
 pub(crate) fn notes(document: &Document) -> Vec<Note> {
     let floating = document.field.floating().filter(|_| document.rules.settles()).map(|pos| {
-        let note = Sentence::from(format!(
-            "puyos float, the first at {pos}; they fall before anything pops, unless you give "
-        )) + Setting::NoSettle;
+        let note = message!("note.floating", pos, setting = Setting::NoSettle);
         let rests = |flips: &&[Flip]| {
             flips.iter().fold(document.field.clone(), |field, &flip| field.flipped(flip)).floating().is_none()
         };
         match [&[Flip::Vertical][..], &[Flip::Diagonal], &[Flip::Diagonal, Flip::Vertical]].into_iter().find(rests) {
             Some(flips @ [Flip::Vertical]) => {
-                note + "; if the rows are listed from the floor, give " + Setting::Flip { flips }
+                message!("note.upside-down", note, setting = Setting::Flip { flips })
             }
-            Some(flips) => note + "; if the lines are columns, give " + Setting::Flip { flips },
+            Some(flips) => message!("note.columns", note, setting = Setting::Flip { flips }),
             None => note,
         }
     });
-    let row_13 = with_row_13_hidden(document).map(|outcome| {
-        Sentence::from("row 13 takes part here; the game hides it, and ")
-            + Setting::VisibleRows { rows: VISIBLE_ROWS }
-            + format!(" gives another result: {outcome}").as_str()
-    });
+    let row_13 = with_row_13_hidden(document)
+        .map(|outcome| message!("note.row-13", setting = Setting::VisibleRows { rows: VISIBLE_ROWS }, outcome));
     let on_rules = [floating, row_13].into_iter().flatten().map(|sentence| Note::new(NoteKind::Rule, sentence));
     document.notes.iter().cloned().chain(lost_spaces(document).map(Note::guess)).chain(on_rules).collect()
 }
@@ -52,7 +48,7 @@ pub(crate) fn with_row_13_hidden(document: &Document) -> Option<Outcome> {
 }
 
 /// Web pages eat leading spaces. This looks for short rows that make a longer chain further right.
-fn lost_spaces(document: &Document) -> Option<String> {
+fn lost_spaces(document: &Document) -> Option<Message> {
     /// Bounds the trials of single rows, by the cells that they search.
     const BUDGET: usize = 200_000;
     let Document { field, rules, layout, .. } = document;
@@ -71,15 +67,10 @@ fn lost_spaces(document: &Document) -> Option<String> {
     let (longest, rows) =
         tried.min_by_key(|&(chains, _)| std::cmp::Reverse(chains)).filter(|&(chains, _)| chains > written)?;
     let top = rows.last()?;
-    let change = match rows.len() {
-        1 => format!("line {} is short: moved right by {}, it gives", top.line, top.missing),
-        count => {
-            format!("{} from line {} on are short: moved to the right edge, they give", counted(count, "row"), top.line)
-        }
-    };
-    Some(format!(
-        "{change} a {longest}-chain, not a {written}-chain; if leading spaces were lost, put them back or write `.`"
-    ))
+    Some(match rows.len() {
+        1 => message!("note.short-row", line = top.line, missing = top.missing, longest, written),
+        count => message!("note.short-rows", count, line = top.line, longest, written),
+    })
 }
 
 fn shifted(field: &Field, rows: &[ShortRow]) -> Field {

@@ -4,6 +4,7 @@ use crate::error::Error;
 use crate::game::cell::Cell;
 use crate::game::field::Field;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
+use crate::message;
 use crate::notation::note::NoteKind;
 use crate::notation::text::page::Page;
 use crate::notation::url;
@@ -43,7 +44,7 @@ impl Reader {
         ];
         let mut texts = drafts.into_iter().map(|rows| format!("{rows}{extras}\n"));
         let text = texts.find(|text| reader.read(text).is_ok_and(|read| is_same(&read, &scene)));
-        let text = text.ok_or_else(|| Error::unsupported("this scene has no text that would be read back the same"))?;
+        let text = text.ok_or_else(|| Error::unsupported(message!("write.no-text")))?;
         Ok(if old_text.contains("\r\n") { text.replace('\n', "\r\n") } else { text })
     }
 

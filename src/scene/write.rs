@@ -7,12 +7,14 @@ use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::rules::Rules;
 use crate::game::size::VISIBLE_ROWS;
+use crate::message;
 use crate::notation::document::Document;
 use crate::notation::rules::Rule;
 use crate::notation::url::{ishikawa, nexus, puyop};
 use crate::notation::{Notation, extras, write};
 use crate::scene::{Scene, notes};
-use crate::setting::{Sentence, Setting};
+use crate::setting::Setting;
+use crate::words::Message;
 
 impl Scene {
     /// Writes the scene in another notation, without a final newline. [`Notation::Full`] holds any scene.
@@ -25,13 +27,13 @@ impl Scene {
         let holds_goal = matches!(notation, Notation::Full | Notation::Ishikawa);
         let has_turns = !self.moves().is_empty() || !self.next_steps().is_empty();
         if has_turns && !holds_turns {
-            return Err(cannot_hold("moves or pairs"));
+            return Err(cannot_hold(message!("write.no-moves")));
         }
         if !holds_goal && self.goal().is_some() {
-            return Err(cannot_hold("a goal"));
+            return Err(cannot_hold(message!("write.no-goal")));
         }
         if notation == Notation::Line && self.needs_header() {
-            return Err(cannot_hold("the header's group size"));
+            return Err(cannot_hold(message!("write.no-header")));
         }
         let text = self.written(notation)?;
         if is_url {
@@ -119,9 +121,8 @@ impl Scene {
             return Ok(());
         }
         let lost = joined(Rule::differences(&held, self.rules()), ", ");
-        let error =
-            Error::unsupported(format!("this notation cannot hold the rules `{lost}`, which change the result"));
-        let help = Sentence::from("the notation `full` holds them; to leave them behind, use ") + Setting::FieldOnly;
+        let error = Error::unsupported(message!("write.no-rules", lost));
+        let help = message!("write.no-rules-help", setting = Setting::FieldOnly);
         Err(error.with_help(help))
     }
 
@@ -150,7 +151,7 @@ impl Scene {
     }
 }
 
-fn cannot_hold(what: &str) -> Error {
-    let help = Sentence::from("to leave that behind, use ") + Setting::FieldOnly;
-    Error::unsupported(format!("this notation cannot hold {what}")).with_help(help)
+fn cannot_hold(refusal: Message) -> Error {
+    let help = message!("write.field-only-help", setting = Setting::FieldOnly);
+    Error::unsupported(refusal).with_help(help)
 }

@@ -1,10 +1,9 @@
 //! One link of a chain: what popped, and what it scored.
 
-use std::fmt;
-
-use crate::english::joined;
 use crate::game::cell::Color;
+use crate::message;
 use crate::score::tables;
+use crate::words::{Message, Say, display_in_english};
 
 /// Joined puyos of one colour that popped. It displays as `4 red`, or for a plain colour as `four 7s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,21 +24,15 @@ impl Group {
     }
 }
 
-impl fmt::Display for Group {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const WORDS: [&str; 13] =
-            ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+impl Say for Group {
+    fn message(&self) -> Message {
         let Self { color, size } = *self;
-        if !color.is_plain() {
-            return write!(f, "{size} {color}");
-        }
-        // The colour is a digit, so a size in digits must not stand next to it.
-        match WORDS.get(size) {
-            Some(word) => write!(f, "{word} {}{}", color.letter(), if size == 1 { "" } else { "s" }),
-            None => write!(f, "{size} puyos of {color}"),
-        }
+        // Where the colour is a digit, the size must not stand next to it.
+        if color.is_plain() { message!("group.numbered", size, color) } else { message!("group.named", size, color) }
     }
 }
+
+display_in_english!(Group);
 
 /// What an engine counts in one link.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -146,14 +139,16 @@ impl Link {
     }
 }
 
-impl fmt::Display for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for Link {
+    fn message(&self) -> Message {
         // A large field can pop thousands of groups at once.
         const LISTED: usize = 5;
-        f.write_str(&joined(self.groups().iter().take(LISTED), ", "))?;
+        let groups = Message::series(self.groups().iter().take(LISTED));
         match self.groups().len().saturating_sub(LISTED) {
-            0 => Ok(()),
-            rest => write!(f, ", {rest} more"),
+            0 => groups,
+            count => message!("group.and-more", groups, count),
         }
     }
 }
+
+display_in_english!(Link);

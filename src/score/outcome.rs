@@ -1,12 +1,12 @@
 //! How a field ended.
 
-use std::fmt;
 use std::num::NonZeroU32;
 
-use crate::english::counted;
 use crate::game::field::Field;
 use crate::game::rules::Rules;
+use crate::message;
 use crate::score::link::Link;
+use crate::words::{Message, Say, display_in_english};
 
 /// How a field ended. It displays as one line: `2 links, 360 points, 5 nuisance, all clear`.
 ///
@@ -63,12 +63,20 @@ impl Outcome {
     }
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let all_clear = if self.is_all_clear() { ", all clear" } else { "" };
-        write!(f, "{}, {} points, {} nuisance{all_clear}", counted(self.chains(), "link"), self.score, self.nuisance())
+impl Say for Outcome {
+    fn message(&self) -> Message {
+        let (links, points, nuisance) = (self.chains(), self.score, self.nuisance());
+        if links == 0 {
+            message!("outcome.no-chain", points, nuisance)
+        } else if self.is_all_clear() {
+            message!("outcome.all-clear", links, points, nuisance)
+        } else {
+            message!("outcome.chain", links, points, nuisance)
+        }
     }
 }
+
+display_in_english!(Outcome);
 
 /// What one move on a [`Position`](crate::Position) set off. The default is no chain at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -15,7 +15,8 @@ use crate::game::planes::{self, Planes};
 use crate::game::rules::Rules;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
 use crate::game::step::Step;
-use crate::setting::{Sentence, Setting};
+use crate::message;
+use crate::setting::Setting;
 
 /// With all its shards this full, the table of dead ends takes about 100 MB.
 const DEAD_ENDS_PER_SHARD: usize = 28_000;
@@ -106,13 +107,13 @@ impl Puzzle {
 pub(crate) fn standard_start(field: &Field, steps: &[Step], rules: &Rules) -> Result<Planes, Error> {
     check(field, steps, rules)?;
     let oddity = if has_hard(field) {
-        "hard cells"
+        message!("solver.hard-cells")
     } else if !rules.settles() && field.floating().is_some() {
-        "puyos that stay afloat"
+        message!("solver.floating")
     } else {
         return Ok(*field.settled().planes_or_empty());
     };
-    Err(Error::unsupported(format!("the longest chain cannot be sought in a game with {oddity}")))
+    Err(Error::unsupported(message!("solver.no-longest", oddity)))
 }
 
 fn has_hard(field: &Field) -> bool {
@@ -131,18 +132,20 @@ fn check(field: &Field, steps: &[Step], rules: &Rules) -> Result<(), Error> {
         .chain(dealt)
         .find(|&cell| cell != Cell::Hard && planes::code(cell).is_none());
     let oddities = [
-        (!field.has_game_size()).then(|| format!("a {}×{} field", field.width(), field.height())),
-        odd_cell.map(|cell| format!("{cell} cells")),
-        (rules.pop() != POP).then(|| format!("groups of {}", rules.pop())),
-        (rules.visible_rows() != Some(VISIBLE_ROWS)).then(|| format!("{} visible rows", rules.top_visible_row(ROWS))),
+        (!field.has_game_size()).then(|| message!("solver.odd-size", width = field.width(), height = field.height())),
+        odd_cell.map(|cell| message!("solver.odd-cell", cell)),
+        (rules.pop() != POP).then(|| message!("solver.odd-pop", size = rules.pop())),
+        (rules.visible_rows() != Some(VISIBLE_ROWS))
+            .then(|| message!("solver.odd-rows", rows = rules.top_visible_row(ROWS))),
     ];
     if let Some(oddity) = oddities.into_iter().flatten().next() {
-        return Err(Error::unsupported(format!("a game with {oddity} is outside the standard rule"))
-            .with_help("that is 6×13 with row 13 hidden, five colours and nuisance, and groups of four"));
+        return Err(
+            Error::unsupported(message!("solver.not-standard", oddity)).with_help(message!("solver.not-standard-help"))
+        );
     }
     if steps.is_empty() {
-        return Err(Error::syntax("the puzzle has no pairs")
-            .with_help(Sentence::from("give them with ") + Setting::Pairs + ", such as RB,GB"));
+        return Err(Error::syntax(message!("solver.no-pairs"))
+            .with_help(message!("solver.no-pairs-help", setting = Setting::Pairs)));
     }
     moves::check(&steps.iter().map(|step| step.played(1, Side::Up)).collect::<Vec<Move>>(), COLUMNS)
 }

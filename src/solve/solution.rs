@@ -5,6 +5,7 @@ use std::fmt;
 use crate::game::moves::Move;
 use crate::game::placement::Placement;
 use crate::game::step::Step;
+use crate::words::say_as_text;
 
 /// A way to solve a puzzle. It displays as its placements: `4L 1R`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ impl Solution {
         self.moves.iter().filter_map(Move::placement).collect()
     }
 }
+
+say_as_text!(Solution);
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -13,6 +13,7 @@ use super::puzzle::Puzzle;
 use super::search::{self, Branch, Halt, Search};
 use crate::error::{Error, ErrorKind};
 use crate::game::placement::Placement;
+use crate::message;
 
 /// A thread that is this many solutions ahead of the reader waits, and so does one that is this
 /// many branches ahead. That bounds memory however many solutions there are.
@@ -121,8 +122,9 @@ impl Crew {
         for _ in 0..threads {
             let (job, announce) = (Arc::clone(job), announce.clone());
             let thread = thread::Builder::new().spawn(move || job.work(&announce));
-            crew.threads
-                .push(thread.map_err(|cause| Error::new(ErrorKind::Limit, format!("cannot start a thread: {cause}")))?);
+            crew.threads.push(thread.map_err(|cause| {
+                Error::new(ErrorKind::Limit, message!("solver.no-thread", cause = cause.to_string()))
+            })?);
         }
         Ok(crew)
     }

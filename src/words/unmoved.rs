@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use super::{Message, Say, say_as_text};
+use super::{Message, Say};
 use crate::*;
 
 pub(crate) struct Sentence(Message);
@@ -38,7 +38,3 @@ impl From<&str> for Message {
         Self::text(text)
     }
 }
-
-say_as_text!(Hindsight, CoachedGame, Remark, Pos, Goal, Color, Cell, Scoring, Change, Suggestion, NearMiss);
-say_as_text!(Verdict, Variant, Outcome, Group, Link);
-say_as_text!(Move, Pair, Placement, Step, Opening, Solution);

@@ -3,6 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use crate::error::Error;
+use crate::message;
 
 /// The parts of a URL after its host, still percent-encoded.
 pub(super) struct Address<'a> {
@@ -26,7 +27,7 @@ impl Address<'_> {
         let (mut values, mut other) = ([const { None }; N], None);
         for (key, value) in form_urlencoded::parse(self.query.replace("&amp;", "&").as_bytes()) {
             match keys.iter().position(|wanted| *wanted == key) {
-                Some(at) if values[at].is_some() => return Err(Error::syntax(format!("the URL gives `{key}` twice"))),
+                Some(at) if values[at].is_some() => return Err(Error::syntax(message!("url.key-twice", key = *key))),
                 Some(at) => values[at] = Some(value.into_owned()),
                 None if key == "fbclid" || key.starts_with("utm_") => {}
                 None => other = other.or(Some(key.into_owned())),
@@ -41,5 +42,5 @@ pub(super) fn decoded(text: &str) -> String {
 }
 
 pub(super) fn holds_no_field(site: &str) -> Error {
-    Error::unsupported(format!("this {site} URL holds no field"))
+    Error::unsupported(message!("url.no-field", site))
 }

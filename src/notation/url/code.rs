@@ -1,6 +1,5 @@
 //! What the URL formats share: tables of cells, base 64 digits, and the game's field.
 
-use crate::english::quoted;
 use crate::error::{Error, ErrorKind};
 use crate::game::cell::Cell;
 use crate::game::field::Field;
@@ -8,8 +7,10 @@ use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::game::size::{COLUMNS, ROWS, VISIBLE_ROWS};
 use crate::game::step::Step;
+use crate::message;
 use crate::notation::document::Document;
-use crate::setting::{Sentence, Setting};
+use crate::setting::Setting;
+use crate::words::{Quoted, Say};
 
 /// A site's characters, and our letter for each.
 pub(super) struct CellTable {
@@ -24,7 +25,7 @@ impl CellTable {
         cell.ok_or_else(|| {
             Error::new(
                 ErrorKind::UnknownCell,
-                format!("{} is not a cell in a {} URL", quoted(&ch.to_string()), self.site),
+                message!("url.bad-cell", text = Quoted(&ch.to_string()), site = self.site),
             )
         })
     }
@@ -37,7 +38,7 @@ impl CellTable {
     pub(super) fn encode(&self, field: &Field) -> Result<String, Error> {
         let encode = |(pos, cell): (_, Cell)| match self.ours.find(cell.letter()) {
             Some(at) => Ok(char::from(self.theirs.as_bytes()[at])),
-            None => Err(Error::unsupported(format!("a {} URL cannot hold the {cell} cell at {pos}", self.site))),
+            None => Err(Error::unsupported(message!("url.unfit-cell", site = self.site, cell, pos))),
         };
         field.cells().map(encode).collect()
     }
@@ -53,7 +54,7 @@ impl Base64 {
     }
 
     pub(super) fn values(self, text: &str) -> Result<Vec<usize>, Error> {
-        let stray = |ch: char| Error::syntax(format!("{} has no meaning in this URL", quoted(&ch.to_string())));
+        let stray = |ch: char| Error::syntax(message!("url.stray", text = Quoted(&ch.to_string())));
         text.chars().map(|ch| self.digits().position(|digit| digit == ch).ok_or_else(|| stray(ch))).collect()
     }
 
@@ -76,7 +77,7 @@ impl Base64 {
     pub(super) fn turns(self, text: &str) -> Result<Vec<[usize; 2]>, Error> {
         match self.values(text)?.as_chunks() {
             (turns, []) => Ok(turns.to_vec()),
-            _ => Err(Error::syntax("the URL ends in the middle of a move; it may have been cut short")),
+            _ => Err(Error::syntax(message!("url.cut-short"))),
         }
     }
 }
@@ -89,20 +90,18 @@ pub(super) fn game_document(cells: &[Cell]) -> Result<Document, Error> {
 pub(super) fn require_pop_of_four(document: &Document, site: &str) -> Result<(), Error> {
     match document.rules.pop() {
         4 => Ok(()),
-        pop => Err(Error::unsupported(format!("a {site} URL cannot say that groups of {pop} pop"))),
+        pop => Err(Error::unsupported(message!("url.unfit-pop", site, pop))),
     }
 }
 
 pub(super) fn require_game(document: &Document, site: &str) -> Result<(), Error> {
     let (width, height) = (document.field.width(), document.field.height());
     if (width, height) != (COLUMNS, ROWS) {
-        return Err(Error::unsupported(format!("a {site} URL holds a 6×13 field, not {width}×{height}")));
+        return Err(Error::unsupported(message!("url.unfit-size", site, width, height)));
     }
     if document.rules.visible_rows() != Some(VISIBLE_ROWS) {
-        return Err(Error::unsupported(format!("a {site} URL hides row 13 and no other, unlike this field"))
-            .with_help(
-                Sentence::from("to accept the game's rule, give ") + Setting::VisibleRows { rows: VISIBLE_ROWS },
-            ));
+        return Err(Error::unsupported(message!("url.unfit-rows", site))
+            .with_help(message!("url.unfit-rows-help", setting = Setting::VisibleRows { rows: VISIBLE_ROWS })));
     }
     require_pop_of_four(document, site)
 }
@@ -116,6 +115,6 @@ pub(super) fn turns<'a>(document: &'a Document, site: &str) -> Result<Vec<(Step,
     played.chain(document.unplayed.iter().map(|step| Ok((step.clone(), None)))).collect()
 }
 
-pub(super) fn cannot_hold(site: &str, turn: &dyn std::fmt::Display) -> Error {
-    Error::unsupported(format!("a {site} URL cannot hold the move {turn}"))
+pub(super) fn cannot_hold(site: &str, turn: &dyn Say) -> Error {
+    Error::unsupported(message!("url.unfit-move", site, turn))
 }

@@ -2,15 +2,16 @@
 
 use super::address::{Address, holds_no_field};
 use super::code::{self, Base64, CellTable};
-use crate::english::quoted;
 use crate::error::Error;
 use crate::game::cell::{Cell, Color};
 use crate::game::goal::{Feat, Goal, Measure, Target};
 use crate::game::moves::{Move, Side};
 use crate::game::size::COLUMNS;
 use crate::game::step::Step;
+use crate::message;
 use crate::notation::document::Document;
 use crate::notation::note::Note;
+use crate::words::Quoted;
 
 const SITE: &str = "ishikawapuyo";
 const DIGITS: Base64 = Base64(['.', '-']);
@@ -51,26 +52,20 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
     let mut parts = query.splitn(4, '_');
     let [field, steps, unknown, goal] = std::array::from_fn(|_| parts.next().unwrap_or(""));
     if !unknown.is_empty() {
-        return Err(Error::unsupported(format!(
-            "the third part of the URL, {}, has no known meaning",
-            quoted(unknown)
-        )));
+        return Err(Error::unsupported(message!("url.third-part", text = Quoted(unknown))));
     }
     let mut document = code::game_document(&read_cells(field)?)?;
     if query == field && field.ends_with('.') && !field.starts_with(['~', '‾']) {
-        let note =
-            "the `.` at the end of the URL was read as a wall and a nuisance puyo; delete it if it ends a sentence";
+        let note = message!("url.full-stop");
         document.notes.push(Note::guess(note));
     }
     read_steps(steps, &mut document)?;
     if !goal.is_empty() {
         let values = DIGITS.values(goal)?;
-        let unknown = || Error::unsupported(format!("the URL's goal, {}, is not known", quoted(goal)));
+        let unknown = || Error::unsupported(message!("url.bad-goal", text = Quoted(goal)));
         document.goal = Some(read_goal(&values).ok_or_else(unknown)??);
         if values.len() > 3 {
-            document
-                .notes
-                .push(Note::left_out("only the first three characters of the URL's goal have a known meaning"));
+            document.notes.push(Note::left_out(message!("url.long-goal")));
         }
     }
     Ok(document)
@@ -108,7 +103,7 @@ fn read_steps(steps: &str, document: &mut Document) -> Result<(), Error> {
     for (number, &[what, place]) in (1..).zip(&turns) {
         let (axis, child) = (what / 2 % 6, what / 2 / 6);
         if child >= Color::GAME.len() || what % 2 != turns[0][0] % 2 {
-            return Err(Error::unsupported(format!("step {number} of the URL is an edit or another line of play")));
+            return Err(Error::unsupported(message!("url.edit-step", number)));
         }
         if axis == NUISANCE {
             document.deal_nuisance((0..COLUMNS).rev().map(|bit| (child + (place >> bit & 1)) as u8).collect());
@@ -118,7 +113,7 @@ fn read_steps(steps: &str, document: &mut Document) -> Result<(), Error> {
         let played = match Side::ALL.get(place / 2 / 6) {
             _ if place % 2 == NOT_PLACED => None,
             Some(&side) => Some(Move::pair(axis, child, place / 2 % 6 + 1, side)),
-            None => return Err(Error::syntax(format!("step {number} of the URL has no such placement"))),
+            None => return Err(Error::syntax(message!("url.bad-placement", number))),
         };
         document.deal(Step::pair(axis, child), played);
     }
@@ -150,7 +145,7 @@ pub(crate) fn write(document: &Document) -> Result<String, Error> {
     }
     let page = match &document.goal {
         Some(goal) => {
-            let unfit = || Error::unsupported(format!("an {SITE} URL cannot hold the goal \"{goal}\""));
+            let unfit = || Error::unsupported(message!("url.unfit-goal", site = SITE, goal));
             query += &format!("__{}", DIGITS.text(goal_values(goal).ok_or_else(unfit)?));
             "pn"
         }

@@ -14,9 +14,10 @@ use std::ops::Range;
 use self::address::Address;
 use super::document::Document;
 use super::text::MOST_FIELDS;
-use crate::english::quoted;
 use crate::error::Error;
 use crate::game::moves;
+use crate::message;
+use crate::words::Quoted;
 
 type Decoder = fn(&Address) -> Result<Document, Error>;
 
@@ -141,10 +142,8 @@ pub(crate) fn read(url: &str) -> Result<Document, Error> {
     let (location, query) = rest.split_once('?').unwrap_or((rest, ""));
     let (host, path) = location.split_once('/').unwrap_or((location, ""));
     let Some(decode) = decoder(url) else {
-        return Err(Error::unsupported(format!("the URLs of {} are not known", quoted(host))).with_help(
-            "those of puyop.com, ishikawapuyo.net, ips.karou.jp, pon2, Puyo Nexus, inosendo and pndsng are; \
-             a short URL needs its server, so open it in a browser and copy where it leads",
-        ));
+        return Err(Error::unsupported(message!("url.unknown-site", host = Quoted(host)))
+            .with_help(message!("url.unknown-site-help")));
     };
     let mut document = decode(&Address { path, query })?;
     document.rules = document.rules.with_wait_for_move(document.goal.is_some());

@@ -4,24 +4,24 @@ use std::ops::RangeInclusive;
 
 use super::address::{Address, holds_no_field};
 use super::code::{self, CellTable};
-use crate::english::quoted;
 use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::rules::Rules;
+use crate::message;
 use crate::notation::document::Document;
 use crate::notation::note::Note;
+use crate::words::{Message, Quoted};
 
 const SITE: &str = "Puyo Nexus";
 const CELLS: CellTable = CellTable { site: SITE, theirs: "0475681BCA32", ours: ".RGBYPO+SHIW" };
 
 /// The name, range and default of the three numbers of a size.
 const SIZE: [(&str, RangeInclusive<usize>, usize); 3] =
-    [("columns", 3..=16, 6), ("visible rows", 6..=26, 12), ("hidden rows", 1..=2, 1)];
+    [("url.columns", 3..=16, 6), ("url.visible-rows", 6..=26, 12), ("url.hidden-rows", 1..=2, 1)];
 
 pub(super) fn read(address: &Address) -> Result<Document, Error> {
     if address.path.starts_with("chainsim/chain/") || address.path.starts_with("chainsim/image/") {
-        return Err(Error::unsupported("this short URL holds no field, only a key to one on Puyo Nexus' server")
-            .with_help("puyo never opens a connection; open it in a browser and type the field as text"));
+        return Err(Error::unsupported(message!("url.short")).with_help(message!("url.short-help")));
     }
     let ([width, visible, hidden, chain], _) = address.values(["w", "h", "hr", "chain"])?;
     let chain = chain.or_else(|| address.decoded_query().strip_prefix('?').map(str::to_owned));
@@ -36,9 +36,12 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
     let [width, visible, hidden] = std::array::from_fn(|at| {
         let ((name, range, default), Some(text)) = (&SIZE[at], given[at]) else { return SIZE[at].2 };
         text.parse().ok().filter(|number| range.contains(number)).unwrap_or_else(|| {
-            notes.push(Note::guess(format!(
-                "{SITE} has no field with {} {name}; like the site, puyo takes {default}",
-                quoted(text)
+            notes.push(Note::guess(message!(
+                "url.odd-size",
+                site = SITE,
+                text = Quoted(text),
+                name = Message::entry(*name, Vec::new()),
+                default
             )));
             *default
         })
@@ -55,7 +58,14 @@ pub(crate) fn write(document: &Document) -> Result<String, Error> {
     let size @ [width, _, hidden] = [field.width(), visible, (field.height() - visible).max(1)];
     if let Some((number, (name, range, _))) = size.iter().zip(&SIZE).find(|(number, limit)| !limit.1.contains(number)) {
         let (least, most) = (range.start(), range.end());
-        return Err(Error::unsupported(format!("a {SITE} URL holds {least} to {most} {name}, not {number}")));
+        return Err(Error::unsupported(message!(
+            "url.size-range",
+            site = SITE,
+            least,
+            most,
+            name = Message::entry(*name, Vec::new()),
+            number
+        )));
     }
     let cells = CELLS.encode(field)?;
     let cells = Some(cells.trim_start_matches('0')).filter(|cells| !cells.is_empty()).unwrap_or("0");

@@ -4,6 +4,7 @@ use super::address::{Address, holds_no_field};
 use super::code::{self, CellTable};
 use crate::error::Error;
 use crate::game::size::{COLUMNS, ROWS};
+use crate::message;
 use crate::notation::document::Document;
 
 const CELLS: CellTable = CellTable { site: "pndsng", theirs: "abcdefghijk", ours: ".RBYGPOIW+H" };
@@ -12,7 +13,7 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
     if address.query.is_empty() {
         return Err(holds_no_field(CELLS.site));
     }
-    let wrong_count = || Error::syntax("a pndsng URL holds exactly 78 cells, and this one does not");
+    let wrong_count = || Error::syntax(message!("url.cell-count"));
     let query = address.decoded_query();
     let (mut chars, mut cells) = (query.chars(), Vec::new());
     while let Some(letter) = chars.next() {

@@ -2,14 +2,15 @@
 
 use super::address::{Address, holds_no_field};
 use super::code::{self, CellTable};
-use crate::english::quoted;
 use crate::error::Error;
 use crate::game::cell::Color;
 use crate::game::goal::{Feat, Goal, Measure, Target};
 use crate::game::moves::{Move, Side};
 use crate::game::size::COLUMNS;
 use crate::game::step::Step;
+use crate::message;
 use crate::notation::document::Document;
+use crate::words::{Message, Quoted};
 
 const SITE: &str = "pon2";
 const CELLS: CellTable = CellTable { site: SITE, theirs: ".rgbypoh", ours: ".RGBYPOH" };
@@ -20,33 +21,32 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
     }
     let (values, other) = address.values(["mode", "field", "steps", "goal"])?;
     if let Some(key) = other {
-        return Err(Error::unsupported(format!("{} is not a key of pon2 1.2 URLs", quoted(&key))));
+        return Err(Error::unsupported(message!("url.bad-key", key = Quoted(&key))));
     }
     let [_, field, steps, goal] = values.map(Option::unwrap_or_default);
-    let missing_rule =
-        |name: &str| Err(Error::unsupported(format!("the URL uses the {name} rule, which puyo does not have")));
+    let missing_rule = |name: Message| Err(Error::unsupported(message!("url.missing-rule", name)));
     let cells = match field.split_once('_') {
         None if field.is_empty() => "",
         Some(("0", cells)) => cells,
-        Some(("1", _)) => return missing_rule("spinner"),
-        Some(("2", _)) => return missing_rule("cross spinner"),
-        Some(("3", _)) => return missing_rule("water"),
-        _ => return Err(Error::unsupported("the URL's field is not in the form of pon2 1.2")),
+        Some(("1", _)) => return missing_rule(message!("url.spinner")),
+        Some(("2", _)) => return missing_rule(message!("url.cross-spinner")),
+        Some(("3", _)) => return missing_rule(message!("url.water")),
+        _ => return Err(Error::unsupported(message!("url.bad-field"))),
     };
     let mut document = code::game_document(&CELLS.cells(cells)?)?;
 
     let mut rest = steps.as_str();
     while !rest.is_empty() {
         if rest.starts_with(['R', 'C']) {
-            return missing_rule("spinner");
+            return missing_rule(message!("url.spinner"));
         } else if rest.starts_with('h') {
-            return Err(Error::unsupported("the URL drops hard puyos, which puyo does not do"));
+            return Err(Error::unsupported(message!("url.hard-drop")));
         }
-        let malformed = || Error::syntax(format!("the URL's steps are malformed at {}", quoted(rest)));
+        let malformed = || Error::syntax(message!("url.bad-steps", text = Quoted(rest)));
         rest = read_step(rest, &mut document).ok_or_else(malformed)?;
     }
     if !matches!(goal.as_str(), "" | "_") {
-        let malformed = || Error::syntax(format!("the URL's goal, {}, is malformed", quoted(&goal)));
+        let malformed = || Error::syntax(message!("url.bad-goal", text = Quoted(&goal)));
         document.goal = Some(read_goal(&goal).ok_or_else(malformed)??);
     }
     Ok(document)

@@ -7,6 +7,7 @@ use crate::game::cell::Color;
 use crate::game::moves::{Move, Side};
 use crate::game::size::COLUMNS;
 use crate::game::step::Step;
+use crate::message;
 use crate::notation::document::Document;
 
 const SITE: &str = "puyop.com";
@@ -26,7 +27,7 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
         None => DIGITS.unpack(field)?,
     };
     if digits.contains('7') && !field.starts_with('=') {
-        return Err(Error::syntax("the URL's field holds a cell that its short form does not have"));
+        return Err(Error::syntax(message!("url.bad-short-cell")));
     }
     let mut document = code::game_document(&CELLS.cells(&digits)?)?;
 
@@ -37,7 +38,7 @@ pub(super) fn read(address: &Address) -> Result<Document, Error> {
         }
         let is_place = place == NOT_PLACED || place % 2 == 0 && (1..=COLUMNS).contains(&(place / 8));
         let Some(&axis) = Color::GAME.get(what / 5).filter(|_| is_place) else {
-            return Err(Error::syntax(format!("move {number} of the URL is neither a pair nor nuisance")));
+            return Err(Error::syntax(message!("url.bad-move", number)));
         };
         let child = Color::GAME[what % 5];
         let played = Move::pair(axis, child, place / 8, Side::ALL[place % 8 / 2]);

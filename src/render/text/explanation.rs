@@ -198,7 +198,7 @@ impl Sections<'_> {
         for extension in &shown {
             let plan = PlanParts::new(field, extension, rules);
             let growth = plan.growth(field, shown_plan.as_ref().map_or(order, |shown| &shown.order));
-            let growth = growth.map(|growth| growth + "; ").unwrap_or_default();
+            let growth = growth.map(|growth| format!("{growth}; ")).unwrap_or_default();
             self.suggestion(extension, &format!("{growth}needs {}", plan.needs()))?;
         }
         writeln!(self.out)?;
