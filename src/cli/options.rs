@@ -10,7 +10,7 @@ use puyo::app::moves::Moves;
 use puyo::app::options::{Options, RuleOptions};
 use puyo::{Detail, Field, Flip, Legend, Scoring};
 
-use crate::cli::flags::flag;
+use crate::cli::words::{say, words};
 
 #[derive(Clone, clap::Args)]
 pub struct FieldOptions {
@@ -200,14 +200,12 @@ pub fn parse<T: std::str::FromStr<Err = puyo::Error>>(text: &str) -> Result<T, S
 }
 
 pub fn with_help(error: &puyo::Error) -> String {
-    error.help_worded(flag).map_or_else(|| error.to_string(), |help| format!("{error}; {help}"))
+    words().say(&error.with_its_help())
 }
 
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok().filter(|&seconds| seconds > 0.0);
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("write a number of seconds above 0, such as 2.5")
+    seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or_else(|| say!("command.value.seconds"))
 }
 
 fn parse_legend(text: &str) -> Result<String, String> {
@@ -217,11 +215,10 @@ fn parse_legend(text: &str) -> Result<String, String> {
 fn parse_size(text: &str) -> Result<(usize, usize), String> {
     let sides =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
-    let (width, height) = sides.ok_or("write the width and the height, such as 6x13")?;
-    Field::new(width, height).map(|_| (width, height)).map_err(|error| error.to_string())
+    let (width, height) = sides.ok_or_else(|| say!("command.value.size"))?;
+    Field::new(width, height).map(|_| (width, height)).map_err(|error| with_help(&error))
 }
 
-fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(name.as_bytes())
-        .ok_or("try a name such as shift_jis, euc-kr, utf-16le or latin1")
+fn parse_encoding(name: &str) -> Result<&'static Encoding, String> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(|| say!("command.value.encoding"))
 }

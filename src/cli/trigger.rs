@@ -3,6 +3,7 @@
 use puyo::{Event, Scene};
 
 use crate::cli::io::output;
+use crate::cli::words::say;
 
 #[derive(clap::Args)]
 pub struct FireOption {
@@ -18,21 +19,19 @@ impl FireOption {
             return waiting_chain(scene);
         }
         if let Some(trigger) = scene.fire() {
-            return Some(format!("--fire plays {}: {trigger}", output::spaced(trigger.moves())));
+            return Some(say!("command.fire.plays", moves = output::spaced(trigger.moves()), trigger));
         }
         let pops = scene.trace().any(|event| matches!(event, Event::Link { .. }));
-        Some(if pops { "--fire adds no move, since something pops already" } else { "--fire found no trigger" }.into())
+        Some(if pops { say!("command.fire.needless") } else { say!("command.fire.none") })
     }
 }
 
 fn waiting_chain(scene: &Scene) -> Option<String> {
     let trigger = scene.clone().fire()?;
-    let chain = format!("{} link{}", trigger.chains(), if trigger.chains() == 1 { "" } else { "s" });
+    let chains = trigger.chains();
     Some(if scene.goal().is_some() {
-        format!(
-            "nothing pops, but a trigger would set off a chain of {chain} ({trigger}); --fire plays it, and `puyo solve` solves the puzzle"
-        )
+        say!("command.fire.waiting-puzzle", chains, trigger)
     } else {
-        format!("nothing pops, but a trigger would set off a chain of {chain} ({trigger}); --fire plays it")
+        say!("command.fire.waiting", chains, trigger)
     })
 }

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::cli::io::interrupt;
 use crate::cli::io::progress::Progress;
+use crate::cli::words::say;
 
 /// The work of one slice, which takes a few milliseconds.
 pub const SLICE: u32 = 2_000;
@@ -16,7 +17,16 @@ pub struct Watch {
 
 impl Watch {
     pub fn start(timeout: Option<Duration>) -> Self {
-        Self { progress: Progress::new("{wide_bar} {percent}% in {elapsed}"), started: Instant::now(), timeout }
+        Self {
+            progress: Progress::new(&say!(
+                "command.bar.search",
+                bar = "{wide_bar}",
+                percent = "{percent}",
+                time = "{elapsed_precise}"
+            )),
+            started: Instant::now(),
+            timeout,
+        }
     }
 
     /// Whether the time is up, or Ctrl-C has been [caught](interrupt::catch).

@@ -6,12 +6,13 @@ use anyhow::{Result, ensure};
 
 use super::edit;
 use super::trace::ViewArgs;
-use crate::cli::flags::flag;
+
 use crate::cli::io::input::FieldArgs;
 use crate::cli::options::DetailName;
 use crate::cli::screen::player::{self, PlayerScreen};
 use crate::cli::screen::terminal::{Options, Terminal};
 use crate::cli::status::Status;
+use crate::cli::words::{say, words};
 use puyo::app::player::{Exit, Player};
 
 const EXAMPLES: &str = "\
@@ -38,10 +39,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    ensure!(io::stdout().is_terminal(), "`puyo play` needs a terminal; `puyo trace` prints the same snapshots");
+    ensure!(io::stdout().is_terminal(), say!("command.play.needs-terminal"));
     let mut scene = args.field.load()?;
     let note = args.view.trigger.apply(&mut scene);
-    let notes = scene.notes().iter().map(|note| note.worded(flag)).chain(note).collect();
+    let notes = scene.notes().iter().map(|note| words().say(note)).chain(note).collect();
     let screen = PlayerScreen::new(&args.field.source()?.title(), notes);
     let mut player = Player::new(&scene, args.detail.into(), args.view.coords())?;
 

@@ -14,6 +14,7 @@ use crate::cli::io::{file, output};
 use crate::cli::options::{TextOrJson, Threads};
 use crate::cli::status::Status;
 use crate::cli::watch;
+use crate::cli::words::{say, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,8 +45,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let source = args.field.source()?;
     if let Some(path) = &args.output {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        ensure!(extension == "html" || extension == "htm", "-o writes the review as a page, so its name ends in .html");
-        ensure!(!source.is_stored_at(path), "that is the game itself; give -o another file");
+        ensure!(extension == "html" || extension == "htm", say!("command.review.extension"));
+        ensure!(!source.is_stored_at(path), say!("command.own-game", name = path.display().to_string()));
     }
     let scene = args.field.load()?;
     let mut search = puyo::app::review::search(&scene)?.with_threads(args.threads.count());
@@ -68,11 +69,11 @@ pub fn run(args: &Args) -> Result<Status> {
 fn write_commands(review: &Review, game: &Scene, out: &mut dyn Write) -> Result<()> {
     let fired = review.moves().iter().map(ReviewedMove::chains).max().unwrap_or(0);
     if review.hindsight().chains() > fired {
-        writeln!(out, "To watch it:\n  {}", play_command(game, review.hindsight().moves())?)?;
+        writeln!(out, "{}\n  {}", say!("command.review.watch-best"), play_command(game, review.hindsight().moves())?)?;
     }
     if let Some(coach) = review.coach().filter(|coach| coach.chains() > fired) {
         let moves = [coach.moves(), coach.trigger().unwrap_or_default()].concat();
-        writeln!(out, "To watch the coach:\n  {}", play_command(game, &moves)?)?;
+        writeln!(out, "{}\n  {}", say!("command.review.watch-coach"), play_command(game, &moves)?)?;
     }
     Ok(())
 }
@@ -138,5 +139,5 @@ fn remark(remark: &Remark) -> Value {
         RemarkKind::AfterLoss => "after_loss",
         _ => "other",
     };
-    json!({ "kind": kind, "words": remark.to_string() })
+    json!({ "kind": kind, "words": words().say(remark) })
 }

@@ -16,6 +16,7 @@ use crate::cli::io::{file, json, messages, output};
 use crate::cli::options::DetailName;
 use crate::cli::status::Status;
 use crate::cli::trigger::FireOption;
+use crate::cli::words::{say, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -109,26 +110,25 @@ enum FormatName {
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.format()?;
     let is_binary = matches!(format, FormatName::Png | FormatName::Gif);
-    ensure!(
-        !is_binary || args.output.is_some() || !io::stdout().is_terminal(),
-        "a terminal cannot show that format; give -o FILE"
-    );
+    ensure!(!is_binary || args.output.is_some() || !io::stdout().is_terminal(), say!("command.trace.binary"));
     let source = args.field.source()?;
     if let Some(path) = &args.output {
-        ensure!(!source.is_stored_at(path), "{} is the field itself; give -o another file", path.display());
+        ensure!(!source.is_stored_at(path), say!("command.own-input", name = path.display().to_string()));
     }
     let mut scene = args.field.load()?;
     let note = args.view.trigger.apply(&mut scene);
     match &args.output {
         Some(path) => {
             let has_color = anstream::ColorChoice::global() == anstream::ColorChoice::Always;
-            file::write(path, |out| args.write(&scene, format, Renderer::new().with_color(has_color), out))?;
+            file::write(path, |out| {
+                args.write(&scene, format, Renderer::new().with_language(words().language).with_color(has_color), out)
+            })?;
         }
         None => output::to_stdout(|out| args.write(&scene, format, output::renderer(), out))?,
     }
     // The note comes last, so that a long trace does not push it off the screen.
     if let Some(note) = note {
-        messages::note(format_args!("{note}"));
+        messages::note(note);
     }
     Ok(Status::Done)
 }
@@ -143,11 +143,9 @@ impl Args {
             "htm" => "html",
             other => other,
         };
-        self.format.or_else(|| FormatName::from_str(name, false).ok()).with_context(|| {
-            format!(
-                "no format has the extension .{extension}; give --format, or use .txt, .json, .svg, .png, .gif or .html"
-            )
-        })
+        self.format
+            .or_else(|| FormatName::from_str(name, false).ok())
+            .with_context(|| say!("command.trace.extension", extension))
     }
 
     fn write(&self, scene: &Scene, format: FormatName, renderer: Renderer, out: &mut dyn Write) -> Result<()> {
@@ -171,18 +169,24 @@ impl Args {
         if let Some(columns) = self.columns {
             renderer = renderer.with_columns(columns.get().into());
         }
-        let progress = Progress::new("{wide_bar} {pos}/{len} snapshots, {eta} left");
+        let progress = Progress::new(&say!(
+            "command.bar.snapshots",
+            bar = "{wide_bar}",
+            done = "{pos}",
+            all = "{len}",
+            time = "{eta_precise}"
+        ));
         let report = renderer
             .write_with_progress(trace, format, &mut *out, |done, all| progress.show(done as u64, Some(all as u64)))
             .map_err(|error| match error.kind() {
-                io::ErrorKind::InvalidInput => anyhow!("{error} (see --links and --detail)"),
+                io::ErrorKind::InvalidInput => anyhow!(say!("command.trace.too-much", error = messages::cause(&error))),
                 _ => error.into(),
             })?;
         drop(progress);
 
         let chains = report.outcome().chains();
         if chains > 0 && self.links.as_ref().is_some_and(|links| *links.start() > chains) {
-            messages::note(format_args!("--links starts after the last link, which is number {chains}"));
+            messages::note(say!("command.trace.past-last-link", chains));
         }
         Ok(())
     }
@@ -246,11 +250,11 @@ fn passes(calls: &[Event]) -> Option<serde_json::Value> {
     (!calls.is_empty()).then(|| json::tagged("passes", json!({ "searched": searched, "walked": walked })))
 }
 
-fn parse_links(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+fn parse_links(text: &str) -> Result<RangeInclusive<usize>, String> {
     let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
     let bound = |text: &str, open: usize| if text.is_empty() { Some(open) } else { text.parse().ok() };
     match bound(first, 1).zip(bound(last, usize::MAX)) {
         Some((first, last)) if (1..=last).contains(&first) => Ok(first..=last),
-        _ => Err("links count from 1, and the first comes before the last, as in 3..5"),
+        _ => Err(say!("command.value.links")),
     }
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
 use crate::cli::io::{access, interrupt};
+use crate::cli::words::say;
 
 const BUFFER: usize = 64 << 10;
 
@@ -17,7 +18,7 @@ pub fn write<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) ->
         Destination::Stream(stream) => buffered(stream, write),
         Destination::File { path, old } => replace(&path, old, write),
     });
-    written.with_context(|| format!("cannot write {}", path.display()))
+    written.with_context(|| say!("command.cannot-write", name = path.display().to_string()))
 }
 
 /// Writes a new file that only its owner can read. It fails if the name is taken, even at the same moment.
@@ -64,7 +65,7 @@ impl Destination {
                 return Ok(Self::Stream(old.try_clone()?));
             }
             // Root may open anything.
-            ensure!(!metadata.permissions().readonly(), "it is read-only");
+            ensure!(!metadata.permissions().readonly(), say!("command.read-only"));
         }
         Ok(Self::File { path: names.into_iter().last().expect("the path itself is the first"), old })
     }
@@ -96,7 +97,7 @@ fn is_descriptor(path: &Path) -> bool {
 }
 
 fn replace<T>(path: &Path, old: Option<File>, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let folder = path.parent().context("that is not a file's name")?;
+    let folder = path.parent().with_context(|| say!("command.no-file-name"))?;
     // The draft has no name, so it goes with the process, however that ends.
     let mut draft = tempfile::tempfile_in(folder)?;
     let result = buffered(&mut draft, write)?;

@@ -12,9 +12,9 @@ use puyo::app::source::Source as Text;
 use puyo::{Reader, Scene};
 use same_file::Handle;
 
-use crate::cli::flags::flag;
 use crate::cli::io::messages::{self, Located};
 use crate::cli::options::FieldOptions;
+use crate::cli::words::{say, words};
 
 /// The arguments of a command that takes one field.
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ pub enum Source<'a> {
 impl<'a> Source<'a> {
     pub fn new(argument: Option<&'a Path>) -> Result<Self> {
         let Some(path) = argument else {
-            ensure!(!io::stdin().is_terminal(), "no FIELD was given: name a file or a URL, or give - to type one");
+            ensure!(!io::stdin().is_terminal(), say!("command.no-field"));
             return Ok(Self::Stdin);
         };
         let is_url = |text: &str| ["://", ".com/", ".net/", ".jp/", ".io/"].iter().any(|sign| text.contains(sign));
@@ -61,7 +61,7 @@ impl<'a> Source<'a> {
     /// How messages refer to it.
     pub fn name(self) -> String {
         match self {
-            Self::Stdin => "standard input".into(),
+            Self::Stdin => say!("command.stdin"),
             Self::File(path) => messages::printable(&path.to_string_lossy()),
             Self::Url(url) => messages::printable(url.split('/').find(|part| part.contains('.')).unwrap_or("URL")),
         }
@@ -93,8 +93,10 @@ impl<'a> Source<'a> {
         Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
             Self::Url(url) => Box::new(url.as_bytes()),
-            Self::File(path) if path.is_dir() => bail!("{} is a directory, not a field", self.name()),
-            Self::File(path) => Box::new(File::open(path).with_context(|| format!("cannot read {}", self.name()))?),
+            Self::File(path) if path.is_dir() => bail!(say!("command.directory", name = self.name())),
+            Self::File(path) => {
+                Box::new(File::open(path).with_context(|| say!("command.cannot-read", name = self.name()))?)
+            }
         })
     }
 
@@ -107,7 +109,7 @@ impl<'a> Source<'a> {
 
     pub fn print_notes(self, scene: &Scene) {
         for note in scene.notes() {
-            messages::note(format_args!("{}: {}", self.name(), note.worded(flag)));
+            messages::note(format_args!("{}: {}", self.name(), words().say(note)));
         }
     }
 
@@ -124,11 +126,7 @@ impl<'a> Source<'a> {
     /// The one field of those that were read.
     pub fn only(self, mut records: Vec<Result<Record>>) -> Result<Record> {
         let count = records.len();
-        ensure!(
-            count == 1,
-            "{} holds {count} fields; choose one with --pick N, or see each result with `puyo run`",
-            self.name()
-        );
+        ensure!(count == 1, say!("command.several-fields", name = self.name(), count));
         records.remove(0)
     }
 
@@ -142,20 +140,15 @@ impl<'a> Source<'a> {
     pub fn text(self, options: &FieldOptions) -> Result<Text> {
         let mut bytes = Vec::new();
         let limited = self.open()?.take(Reader::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-        limited.with_context(|| format!("cannot read {}", self.name()))?;
+        limited.with_context(|| say!("command.cannot-read", name = self.name()))?;
         let is_picture =
             [&b"\x89PNG"[..], b"\xFF\xD8\xFF", b"GIF8", b"RIFF"].iter().any(|magic| bytes.starts_with(magic));
-        ensure!(!is_picture, "{} is a picture, and puyo reads only text; paint its field in `puyo edit`", self.name());
-        ensure!(bytes.len() <= Reader::MAX_BYTES, "{} is longer than 4 MiB, the limit for one field", self.name());
+        ensure!(!is_picture, say!("command.picture", name = self.name()));
+        ensure!(bytes.len() <= Reader::MAX_BYTES, say!("command.too-long", name = self.name()));
 
         let encoding = if let Self::Url(_) = self { encoding_rs::UTF_8 } else { options.encoding() };
         let (text, encoding, is_malformed) = encoding.decode(&bytes);
-        ensure!(
-            !is_malformed,
-            "{} is not {} text; name its encoding with --encoding, such as shift_jis or euc-kr",
-            self.name(),
-            encoding.name()
-        );
+        ensure!(!is_malformed, say!("command.encoding", name = self.name(), encoding = encoding.name()));
         Ok(Text { text: text.into_owned(), options: options.to_options() })
     }
 }

@@ -1,14 +1,14 @@
 //! Errors and notes, on standard error. They are made printable here, so they may quote anything.
 
 use std::fmt::{self, Display};
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use owo_colors::OwoColorize;
 use puyo::control::is_command;
+use puyo::words::Message;
 
-use crate::cli::flags::flag;
-use crate::cli::words::words;
+use crate::cli::words::{say, words};
 
 /// An error in a text, with what is needed to point at it.
 #[derive(Debug)]
@@ -27,16 +27,43 @@ impl Display for Located {
 impl std::error::Error for Located {}
 
 pub fn note(message: impl Display) {
-    print(format_args!("{}: {}", "note".cyan().bold(), printable(&message.to_string())));
+    print(format_args!("{}: {}", say!("command.note").cyan().bold(), printable(&message.to_string())));
 }
 
 /// An error with its causes, in the person's language.
 pub fn sentence(error: &anyhow::Error) -> String {
-    let said = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<puyo::Error>() {
-        Some(cause) => words().say(cause),
-        None => cause.to_string(),
-    };
-    Vec::from_iter(error.chain().map(said)).join(": ")
+    match error.downcast_ref::<Message>() {
+        Some(message) if error.source().is_none() => words().say(message),
+        _ => Vec::from_iter(error.chain().map(cause)).join(": "),
+    }
+}
+
+/// One error, without what led to it.
+pub fn cause(error: &(dyn std::error::Error + 'static)) -> String {
+    if let Some(error) = error.downcast_ref::<puyo::Error>() {
+        words().say(error)
+    } else if let Some(Located { name, error, .. }) = error.downcast_ref() {
+        format!("{name}: {}", words().say(error))
+    } else if let Some(error) = error.downcast_ref::<io::Error>() {
+        error.get_ref().map_or_else(|| system_cause(error), |inner| cause(inner))
+    } else {
+        error.to_string()
+    }
+}
+
+/// The rarer causes stay in the system's own words.
+fn system_cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => say!("command.system.not-found"),
+        ErrorKind::PermissionDenied => say!("command.system.denied"),
+        ErrorKind::AlreadyExists => say!("command.system.exists"),
+        ErrorKind::IsADirectory => say!("command.system.folder"),
+        ErrorKind::NotADirectory => say!("command.system.no-folder"),
+        ErrorKind::ReadOnlyFilesystem => say!("command.system.read-only"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!("command.system.full"),
+        ErrorKind::FileTooLarge => say!("command.system.too-large"),
+        _ => error.to_string(),
+    }
 }
 
 /// A text of several lines, with nothing before it.
@@ -50,16 +77,27 @@ pub fn error(error: &anyhow::Error) {
     let excerpt = located.and_then(Excerpt::of);
 
     let message = match excerpt.as_ref().zip(located) {
-        Some((at, Located { name, error, .. })) => format!("{name}, line {}, column {}: {error}", at.line, at.column),
-        None => format!("{error:#}"),
+        Some((Excerpt { line, column, .. }, Located { name, error, .. })) => {
+            say!("command.error-at", name, line, column, error)
+        }
+        None => sentence(error),
     };
-    let mut report = Group::with_title(Level::ERROR.primary_title(printable(&message)));
-    if let Some(Excerpt { text, line, span, .. }) = &excerpt {
+    report(&message, excerpt.as_ref(), cause.and_then(puyo::Error::help).map(|help| words().say(help)));
+}
+
+/// An error in the arguments.
+pub fn usage_error(message: &str, hints: Vec<String>) {
+    report(message, None, hints);
+}
+
+fn report(message: &str, excerpt: Option<&Excerpt>, hints: impl IntoIterator<Item = String>) {
+    let mut report = Group::with_title(Level::ERROR.with_name(say!("command.error")).primary_title(printable(message)));
+    if let Some(Excerpt { text, line, span, .. }) = excerpt {
         let caret = AnnotationKind::Primary.span(span.clone());
         report = report.element(Snippet::source(text).line_start(*line).annotation(caret));
     }
-    if let Some(help) = cause.and_then(|cause| cause.help_worded(flag)) {
-        report = report.element(Level::HELP.message(printable(&help)));
+    for hint in hints {
+        report = report.element(Level::HELP.with_name(say!("command.hint")).message(printable(&hint)));
     }
     print(Renderer::styled().render(&[report]));
 }

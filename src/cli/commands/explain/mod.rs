@@ -17,6 +17,7 @@ use crate::cli::options::TextOrJson;
 use crate::cli::puzzle::{Steps, parse_steps};
 use crate::cli::status::Status;
 use crate::cli::watch;
+use crate::cli::words::{say, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,7 +64,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let renderer = output::renderer_side_by_side().with_title(&args.field.source()?.title()).with_full_lists(args.all);
     match (picture, args.format) {
         (Some((path, format)), _) => {
-            ensure!(!args.field.source()?.is_stored_at(path), "that is the field itself; give -o another file");
+            ensure!(
+                !args.field.source()?.is_stored_at(path),
+                say!("command.own-input", name = path.display().to_string())
+            );
             file::write(path, |out| Ok(renderer.write_order(&explanation, format, out)?))?;
         }
         (None, TextOrJson::Json) => {
@@ -75,13 +79,16 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         (None, TextOrJson::Text) => output::to_stdout(|out| {
             let trace = scene.trace();
-            [trace.task(), trace.verdicts()].concat().iter().try_for_each(|line| writeln!(out, "{line}"))?;
+            [trace.task(), trace.verdicts()]
+                .concat()
+                .iter()
+                .try_for_each(|line| writeln!(out, "{}", words().say(line)))?;
             renderer.write_explanation(&explanation, &mut *out, |suggestion| args.how_to_try(suggestion, &scene))?;
             if let Some(placements) = &placements {
                 placements.write(args.all, |moves| args.flags_to_go_on(&scene, moves), out)?;
             }
             if !args.all {
-                writeln!(out, "\nGive the flags to `puyo trace` to watch a chain. --all lists everything.")?;
+                writeln!(out, "\n{}", say!("command.explain.footer"))?;
             }
             Ok(())
         })?,
@@ -93,7 +100,7 @@ fn picture_format(path: &Path) -> Result<Format> {
     match path.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "png" => Ok(Format::Png),
         Some(extension) if extension == "svg" => Ok(Format::Svg),
-        _ => bail!("-o draws the numbered field, as .png or .svg"),
+        _ => bail!(say!("command.explain.extension")),
     }
 }
 
@@ -107,7 +114,7 @@ impl Args {
         match Placements::find(scene) {
             // Pairs that merely came with the field are no reason to refuse the rest of the report.
             Err(error) if self.pairs.is_none() => {
-                messages::note(format_args!("there is no advice for the next pair, because {error}"));
+                messages::note(say!("command.explain.no-advice", error));
                 Ok(None)
             }
             found => Ok(found?),

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::cli::io::output;
 use crate::cli::watch;
+use crate::cli::words::say;
 
 const PAIRS_IN_SIGHT: usize = 3;
 /// Placements in a short report.
@@ -53,38 +54,38 @@ impl Placements {
         let placements = self.advice.placements();
         let shown = if all { placements } else { &placements[..placements.len().min(SHORT)] };
         let heading = match &self.pairs[..] {
-            [pair, next, last] => format!("Where {pair} goes, with {next} and {last} next"),
-            [pair, next] => format!("Where {pair} goes, with {next} next"),
-            pairs => format!("Where {} goes", pairs[0]),
+            [pair, next, last] => say!("command.explain.three-pairs", pair, next, last),
+            [pair, next] => say!("command.explain.two-pairs", pair, next),
+            pairs => say!("command.explain.one-pair", pair = pairs[0]),
         };
         let heading = if output::has_color() { heading.bold().to_string() } else { heading };
         let more = if shown.len() < placements.len() {
-            format!(" ({} of {})", shown.len(), placements.len())
+            format!(" {}", say!("command.explain.shown", shown = shown.len(), all = placements.len()))
         } else {
             String::new()
         };
         writeln!(out, "{heading}{more}")?;
         for (rank, each) in (1..).zip(shown) {
             let flags = how_to_try(&[&self.nuisance[..], &[each.played()]].concat());
-            writeln!(out, "  {rank}. {}{}  {flags}", each.played(), result(each))?;
+            writeln!(out, "  {rank}. {}  {flags}", result(each))?;
         }
         if shown.len() > SHORT {
-            writeln!(out, "  The search follows only the first few, so a low rank is no sign of a mistake.")?;
+            writeln!(out, "  {}", say!("command.explain.low-rank"))?;
         }
         Ok(())
     }
 }
 
-/// What a placement does, if there is anything to say, after a colon.
+/// A placement, with what it does if there is anything to say.
 fn result(each: &AdvisedMove) -> String {
-    let mut parts = Vec::new();
-    if each.chains() > 0 {
-        parts.push(format!("fires {} link{}", each.chains(), if each.chains() == 1 { "" } else { "s" }));
+    let (played, chains) = (each.played(), each.chains());
+    let expected = each.expected().filter(|&expected| expected > chains as f64).map(|links| format!("{links:.0}"));
+    match (chains, each.loses(), expected) {
+        (0, true, _) => say!("command.explain.loses", played),
+        (_, true, _) => say!("command.explain.fires-and-loses", played, chains),
+        (0, false, Some(expected)) => say!("command.explain.builds", played, expected),
+        (_, false, Some(expected)) => say!("command.explain.fires-and-builds", played, chains, expected),
+        (0, false, None) => played.to_string(),
+        (_, false, None) => say!("command.explain.fires", played, chains),
     }
-    if each.loses() {
-        parts.push("loses the game".into());
-    } else if let Some(expected) = each.expected().filter(|&expected| expected > each.chains() as f64) {
-        parts.push(format!("heads for about {expected:.0} links"));
-    }
-    if parts.is_empty() { String::new() } else { format!(": {}", parts.join(", ")) }
 }

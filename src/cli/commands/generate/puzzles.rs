@@ -13,6 +13,7 @@ use super::args::Args;
 use crate::cli::io::messages;
 use crate::cli::io::progress::Progress;
 use crate::cli::status::Status;
+use crate::cli::words::say;
 
 /// After this many puzzles in a row that look like earlier ones, few new ones are left to find.
 const MOST_REPEATS: usize = 100;
@@ -32,17 +33,23 @@ pub fn run(args: &Args, level: usize, out: &mut dyn Write) -> Result<Status> {
         return Err(error.into());
     }
     if args.seed.is_none() {
-        messages::note(format_args!("to get the same again, add --seed {seed}"));
+        messages::note(say!("command.generate.seed", seed));
     }
 
     let deadline = args.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
     let makers = start_makers(&order, args.threads.count().min(count))?;
-    let progress = Progress::new("{wide_bar} {pos} of {len} puzzles in {elapsed}");
+    let progress = Progress::new(&say!(
+        "command.bar.puzzles",
+        bar = "{wide_bar}",
+        done = "{pos}",
+        all = "{len}",
+        time = "{elapsed_precise}"
+    ));
     let (mut shapes, mut repeats) = (HashSet::new(), 0);
     for maker in makers.iter().cycle() {
         let Some(made) = wait_for(maker, deadline, || progress.show(shapes.len() as u64, Some(count as u64)))? else {
             drop(progress);
-            messages::note(format_args!("{} found; the search is incomplete", shapes.len()));
+            messages::note(say!("command.incomplete-after", count = shapes.len()));
             return Ok(Status::of_search(!shapes.is_empty(), false));
         };
         let failure = match made {
@@ -58,7 +65,7 @@ pub fn run(args: &Args, level: usize, out: &mut dyn Write) -> Result<Status> {
                 repeats += 1;
                 continue;
             }
-            Ok(_) => anyhow!("the search gave up after {} of {count} puzzles: it finds no new shapes", shapes.len()),
+            Ok(_) => anyhow!(say!("command.generate.gave-up", made = shapes.len(), count)),
             Err(error) => error.into(),
         };
         drop(progress);
@@ -105,7 +112,7 @@ fn start_makers(order: &Order, threads: usize) -> Result<Vec<Receiver<Made>>> {
     for first in 0..threads as u64 {
         let (order, (sender, maker)) = (order.clone(), sync_channel(PUZZLES_AHEAD));
         let work = move || (first..).step_by(threads).try_for_each(|index| sender.send(order.make(index)).ok());
-        thread::Builder::new().spawn(work).context("cannot start a thread")?;
+        thread::Builder::new().spawn(work).with_context(|| say!("command.generate.thread"))?;
         makers.push(maker);
     }
     Ok(makers)

@@ -11,6 +11,7 @@ use crate::cli::io::{interrupt, messages};
 use crate::cli::puzzle::Steps;
 use crate::cli::status::Status;
 use crate::cli::watch::Watch;
+use crate::cli::words::{say, words};
 
 const WORK_PER_SLICE: u32 = 10_000;
 
@@ -24,7 +25,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Status> {
         for variant in search.take_found().iter().take(wanted - printed) {
             watch.progress.above(|| {
                 if !args.wants_json() {
-                    messages::note(variant);
+                    messages::note(words().say(variant));
                 }
                 args.write(variant.scene(), Some(&variant.to_string()), out)
             })?;
@@ -41,15 +42,15 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Status> {
     drop(watch);
 
     if !is_complete {
-        messages::note(format_args!("{printed} found; the search is incomplete"));
+        messages::note(say!("command.incomplete-after", count = printed));
     } else if printed == 0 {
-        messages::note("no variant has exactly one solution");
+        messages::note(say!("command.generate.no-variant"));
     }
     Ok(Status::of_search(printed > 0, is_complete))
 }
 
 fn read(args: &Args) -> Result<Scene> {
-    ensure!(!args.field.has_moves(), "a puzzle has --pairs, not --moves");
+    ensure!(!args.field.has_moves(), say!("command.puzzle.moves"));
     let source = Source::new(args.from.as_deref())?;
     let mut scene = source.read(&args.field)?.scene;
     if let Some(Steps(steps)) = &args.pairs {
@@ -58,7 +59,7 @@ fn read(args: &Args) -> Result<Scene> {
     if args.goal.is_some() {
         scene.set_goal(args.goal.clone());
     }
-    ensure!(scene.goal().is_some(), "the puzzle has no goal; give one with --goal, such as \"chain 3\"");
+    ensure!(scene.goal().is_some(), say!("command.puzzle.no-goal"));
     source.print_notes(&scene);
     Ok(scene)
 }

@@ -16,6 +16,7 @@ use crate::cli::io::{messages, output};
 use crate::cli::options::{FieldOptions, TextOrJson, Threads};
 use crate::cli::status::{Status, failed};
 use crate::cli::trigger::FireOption;
+use crate::cli::words::say;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -73,8 +74,8 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let style = args.style();
     if args.batch {
-        ensure!(args.options.pick.is_none(), "--batch answers every line, so there is nothing to --pick");
-        ensure!(paths.len() == 1, "--batch reads one file; join several with `cat`");
+        ensure!(args.options.pick.is_none(), say!("command.batch.pick"));
+        ensure!(paths.len() == 1, say!("command.batch.one-file"));
         return batch::run(Source::new(paths[0])?, &args.options, style, args.trigger.fire, args.threads.count());
     }
     output::to_stdout(|out| {
@@ -97,7 +98,11 @@ pub fn run(args: &Args) -> Result<Status> {
                 // The search for a trigger takes time, which a program that wants only the result should not pay.
                 let looks_for_trigger = args.trigger.fire || style == Style::Words;
                 let trigger = looks_for_trigger.then(|| args.trigger.apply(&mut scene)).flatten();
-                let name = if has_several { format!("{}, field {number}", source.name()) } else { source.name() };
+                let name = if has_several {
+                    say!("command.run.nth-field", name = source.name(), number)
+                } else {
+                    source.name()
+                };
                 match style {
                     Style::Field if !is_first => writeln!(out)?,
                     Style::Words if has_several || paths.len() > 1 => write!(out, "{name}: ")?,
@@ -124,9 +129,7 @@ pub fn run(args: &Args) -> Result<Status> {
 fn loss_note(scene: &Scene) -> Option<String> {
     let moves = scene.moves().len();
     let lost_at = scene.lost_at().filter(|&number| number < moves)?;
-    Some(format!(
-        "the game was lost at move {lost_at}, which fills the death cell; the result counts all {moves} moves"
-    ))
+    Some(say!("command.run.lost", lost_at, moves))
 }
 
 impl Args {

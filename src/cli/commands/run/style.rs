@@ -6,6 +6,7 @@ use anyhow::Result;
 use puyo::Scene;
 
 use crate::cli::io::result::{self, Label};
+use crate::cli::words::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -25,7 +26,7 @@ impl Style {
             Self::Field => writeln!(out, "{}", scene.spell(outcome.field()).join(between_rows))?,
             Self::Chains => writeln!(out, "{}", outcome.chains())?,
             Self::Score => writeln!(out, "{}", outcome.score())?,
-            Self::Words => writeln!(out, "{outcome}")?,
+            Self::Words => writeln!(out, "{}", words().say(outcome))?,
         }
         Ok(())
     }

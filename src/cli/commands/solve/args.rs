@@ -7,6 +7,7 @@ use puyo::Goal;
 use crate::cli::io::input::FieldArgs;
 use crate::cli::options::{TextOrJson, Threads, parse, parse_seconds};
 use crate::cli::puzzle::{Steps, parse_steps};
+use crate::cli::words::say;
 
 const EXAMPLES: &str = "\
 Goals (N is exact, N+ is at least; a TARGET is all, colored, nuisance, red, green, ...):
@@ -67,7 +68,7 @@ pub(super) enum Aim {
 fn parse_aim(text: &str) -> Result<Aim, String> {
     match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
         ["chain", "max"] => Ok(Aim::LongestChain),
-        ["chain", "max", ..] => Err("`chain max` cannot be joined to another goal".into()),
+        ["chain", "max", ..] => Err(say!("command.value.chain-max")),
         _ => parse(text).map(Aim::Goal),
     }
 }

@@ -8,6 +8,7 @@ use puyo::{Detail, Format, Frames, Goal, Scene, Solution, Step};
 use super::args::{Aim, Args};
 use crate::cli::io::output::{self, spaced};
 use crate::cli::puzzle::Steps;
+use crate::cli::words::say;
 
 pub struct Deal {
     /// Under a puzzle's rules.
@@ -19,7 +20,7 @@ pub struct Deal {
 
 impl Deal {
     pub fn read(args: &Args) -> Result<Self> {
-        anyhow::ensure!(!args.field.options.has_moves(), "a puzzle has --pairs, not --moves");
+        anyhow::ensure!(!args.field.options.has_moves(), say!("command.puzzle.moves"));
         let source = args.field.source()?;
         let mut record = source.read(&args.field.options)?;
         if matches!(args.goal, Some(Aim::LongestChain)) && args.field.options.deal.is_some() {
@@ -42,13 +43,17 @@ impl Deal {
     }
 
     pub fn write_heading(&self, goal: &str, out: &mut dyn Write) -> Result<()> {
-        writeln!(out, "Goal: {goal}\nPairs: {}\n", spaced(&self.steps))?;
+        writeln!(out, "{}\n", say!("command.solve.heading", goal, pairs = spaced(&self.steps)))?;
         let frames = Frames::new(puyo::trace(self.scene.field(), &[], self.scene.rules())?, Detail::Steps);
         Ok(writeln!(out, "{}\n", output::renderer().snapshot(frames.frame()).join("\n"))?)
     }
 
     pub fn write_solution(&self, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
-        let remark = if self.replays_settled(solution) { "    # without --no-settle" } else { "" };
+        let remark = if self.replays_settled(solution) {
+            format!("    # {}", say!("command.solve.settled"))
+        } else {
+            String::new()
+        };
         writeln!(out, "{solution}    --moves \"{}\"{}{remark}", spaced(solution.moves()), self.replay_flags)
     }
 

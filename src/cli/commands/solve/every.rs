@@ -13,6 +13,7 @@ use crate::cli::io::{interrupt, messages, output};
 use crate::cli::options::TextOrJson;
 use crate::cli::status::Status;
 use crate::cli::watch::{SLICE, Watch};
+use crate::cli::words::{say, words};
 
 /// How a search went.
 struct Tally {
@@ -30,14 +31,14 @@ pub fn run(args: &Args, deal: &Deal, goal: &Goal) -> Result<Status> {
         if args.format == Some(TextOrJson::Json) {
             return write_json(args, solutions, goal, out);
         }
-        deal.write_heading(&goal.to_string(), out)?;
+        deal.write_heading(&words().say(goal), out)?;
         let tally = list(args, solutions, out, |out, _, solution| deal.write_solution(solution, out))?;
         let end = match (tally.count, tally.is_complete) {
-            (0, true) => "No solution.".into(),
-            (1, true) => "1 solution.".into(),
-            (count, true) => format!("{count} solutions."),
-            (1, false) if args.first => "The first solution; there may be more.".into(),
-            (count, false) => format!("{count} found; the search is incomplete."),
+            (0, true) => say!("command.solve.none"),
+
+            (count, true) => say!("command.solve.all", count),
+            (1, false) if args.first => say!("command.solve.first"),
+            (count, false) => say!("command.solve.some", count),
         };
         writeln!(out, "{}{end}", if tally.count > 0 { "\n" } else { "" })?;
         if let Some(first) = tally.first.as_ref().filter(|_| args.trace) {
@@ -56,7 +57,7 @@ fn write_json(args: &Args, solutions: Solutions, goal: &Goal, out: &mut dyn Writ
     })?;
     writeln!(out, r#"],"count":{},"complete":{}}}"#, tally.count, tally.is_complete)?;
     if !tally.is_complete && !args.first {
-        messages::note("the search is incomplete");
+        messages::note(say!("command.incomplete"));
     }
     Ok(tally)
 }

@@ -13,8 +13,7 @@ use crate::cli::io::{interrupt, messages, output};
 use crate::cli::options::TextOrJson;
 use crate::cli::status::Status;
 use crate::cli::watch::{SLICE, Watch};
-
-const GOAL_IN_WORDS: &str = "make the longest chain";
+use crate::cli::words::say;
 
 pub fn run(args: &Args, deal: &Deal) -> Result<Status> {
     let search = LongestChainSearch::new(deal.scene.field(), &deal.steps, deal.scene.rules())?;
@@ -35,7 +34,7 @@ fn run_until_stopped(mut search: LongestChainSearch, args: &Args) -> LongestChai
         }
         watch.show(search.progress());
     }
-    watch.progress.above(|| messages::note("the search was stopped, and is incomplete"));
+    watch.progress.above(|| messages::note(say!("command.incomplete")));
     search.finish()
 }
 
@@ -43,7 +42,7 @@ fn write_json(longest: &LongestChain, out: &mut dyn Write) -> Result<()> {
     let solutions = Vec::from_iter(longest.solution().map(ToString::to_string));
     let object = json!({
         "schema": SCHEMA,
-        "goal_in_words": GOAL_IN_WORDS,
+        "goal_in_words": puyo::message!("command.solve.longest").to_string(),
         "chains": longest.chains(),
         "solutions": solutions,
         "count": solutions.len(),
@@ -53,15 +52,16 @@ fn write_json(longest: &LongestChain, out: &mut dyn Write) -> Result<()> {
 }
 
 fn write_text(longest: &LongestChain, args: &Args, deal: &Deal, out: &mut dyn Write) -> Result<()> {
-    deal.write_heading(GOAL_IN_WORDS, out)?;
+    deal.write_heading(&say!("command.solve.longest"), out)?;
     let Some(solution) = longest.solution() else {
-        let verdict = if longest.is_proved() { "No chain: proved." } else { "No chain found; there may be one." };
+        let verdict =
+            if longest.is_proved() { say!("command.solve.no-chain") } else { say!("command.solve.no-chain-found") };
         return Ok(writeln!(out, "{verdict}")?);
     };
     deal.write_solution(solution, out)?;
-    let links = if longest.chains() == 1 { "link" } else { "links" };
+    let chains = longest.chains();
     let verdict =
-        if longest.is_proved() { "proved the longest" } else { "the best found; there may be a longer chain" };
-    writeln!(out, "\n{} {links}, {verdict}.", longest.chains())?;
+        if longest.is_proved() { say!("command.solve.proved", chains) } else { say!("command.solve.unproved", chains) };
+    writeln!(out, "\n{verdict}")?;
     if args.trace { deal.write_trace(solution, None, out) } else { Ok(()) }
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use puyo::app::object::{self, FieldObject};
 use puyo::app::options::Options;
 use puyo::app::record::Record;
-use puyo::{Reader, Rules, Scene};
+use puyo::{Reader, Rules, Scene, message};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -17,10 +17,11 @@ use super::row_13::Row13;
 use super::turns::Turn;
 use crate::cli::commands::run::loss_note;
 use crate::cli::commands::run::style::Style;
-use crate::cli::flags::flag;
+
 use crate::cli::io::json;
 use crate::cli::io::messages;
 use crate::cli::io::result::Label;
+use crate::cli::words::{say, words};
 
 /// Notes and errors on standard error stop after this many, so that they cannot bury a terminal.
 const MOST_MESSAGES: usize = 10;
@@ -86,7 +87,7 @@ impl Answers {
             Ok(mut scene) => {
                 if self.messages.load(Ordering::Relaxed) <= MOST_MESSAGES {
                     for note in scene.notes().iter().filter(|note| !Row13::stands_for(note)) {
-                        self.tell(number, &note.worded(flag));
+                        self.tell(number, &words().say(note));
                     }
                     if let Some(note) = loss_note(&scene) {
                         self.tell(number, &note);
@@ -98,31 +99,29 @@ impl Answers {
                 self.row_13.count_scene(&scene, number);
                 return self.style.write(&scene, &Label { id: id.map(RawValue::get), source: None }, "/", out);
             }
-            Err(error) => format!("{error:#}"),
+            Err(error) => error,
         };
         self.bad_lines.fetch_add(1, Ordering::Relaxed);
         if self.style == Style::Json {
-            let answer = serde_json::to_string(&BadLine { line: number, error, id })?;
+            // An error displays in English, which is what programs get.
+            let answer = serde_json::to_string(&BadLine { line: number, error: format!("{error:#}"), id })?;
             return Ok(writeln!(out, "{}", json::printable(&answer))?);
         }
-        self.tell(number, &error);
+        self.tell(number, &messages::sentence(&error));
         Ok(writeln!(out, "error")?)
     }
 
     fn scene(&self, line: &str, object: Option<&FieldObject>) -> Result<Scene> {
-        ensure!(line.len() <= Reader::MAX_BYTES, "the line is longer than the limit of 4 MiB");
-        ensure!(
-            !line.contains(char::REPLACEMENT_CHARACTER),
-            "the line is in another encoding; name it with --encoding"
-        );
+        ensure!(line.len() <= Reader::MAX_BYTES, message!("command.batch.too-long"));
+        ensure!(!line.contains(char::REPLACEMENT_CHARACTER), message!("command.batch.encoding"));
         let scene = object.map_or_else(|| self.reader.read_line(line), |object| self.reader.read_rows(&object.rows))?;
         Ok(self.options.apply(Record::new(scene), object)?.scene)
     }
 
     fn tell(&self, number: usize, message: &str) {
         match self.messages.fetch_add(1, Ordering::Relaxed) {
-            ..MOST_MESSAGES => messages::note(format_args!("line {number}: {}", messages::printable(message))),
-            MOST_MESSAGES => messages::note("later lines get no notes"),
+            ..MOST_MESSAGES => messages::note(say!("command.batch.line", number, message)),
+            MOST_MESSAGES => messages::note(say!("command.batch.enough")),
             _ => {}
         }
     }

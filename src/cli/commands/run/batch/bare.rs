@@ -11,6 +11,7 @@ use super::turns::Turn;
 use crate::cli::commands::run::style::Style;
 use crate::cli::io::digits;
 use crate::cli::io::result::{self, Label};
+use crate::cli::words::words;
 
 const MOST_WAITING: usize = 4096;
 
@@ -83,7 +84,7 @@ impl<'a> BareRuns<'a> {
             Style::Score => write_numbers(outcomes().map(|outcome| outcome.score()), turn.buffer()?),
             Style::Words => {
                 for outcome in outcomes() {
-                    writeln!(turn.buffer()?, "{outcome}")?;
+                    writeln!(turn.buffer()?, "{}", words().say(&outcome))?;
                 }
             }
         }

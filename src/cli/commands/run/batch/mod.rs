@@ -24,14 +24,18 @@ use crate::cli::io::input::Source;
 use crate::cli::io::progress::Progress;
 use crate::cli::options::FieldOptions;
 use crate::cli::status::Status;
+use crate::cli::words::say;
 
 pub fn run(source: Source, options: &FieldOptions, style: Style, fires: bool, threads: usize) -> Result<Status> {
     let size = if let Source::File(path) = source { path.metadata().ok().map(|file| file.len()) } else { None };
     let size = size.filter(|&size| size > 0);
     let chunks = Mutex::new(Chunks::new(source.open()?, options.encoding()));
     let (answers, turns) = (Answers::new(options.to_options(), style, fires)?, Turns::new(io::stdout()));
-    let progress =
-        Progress::new(if size.is_some() { "{wide_bar} {percent}%, {eta} left" } else { "{spinner} {bytes} read" });
+    let progress = Progress::new(&if size.is_some() {
+        say!("command.bar.batch", bar = "{wide_bar}", percent = "{percent}", time = "{eta_precise}")
+    } else {
+        say!("command.bar.stream", spinner = "{spinner}", bytes = "{bytes}")
+    });
     // Answers that scroll past are progress enough, and a bar would garble them.
     let shows_progress = !io::stdout().is_terminal();
 
@@ -39,7 +43,7 @@ pub fn run(source: Source, options: &FieldOptions, style: Style, fires: bool, th
         let mut chunk = Chunk::default();
         loop {
             let is_filled = chunks.lock().expect("no thread panics").fill(&mut chunk);
-            if !is_filled.with_context(|| format!("cannot read {}", source.name()))? {
+            if !is_filled.with_context(|| say!("command.cannot-read", name = source.name()))? {
                 return Ok(());
             }
             let mut turn = turns.turn(chunk.index);
@@ -63,6 +67,6 @@ pub fn run(source: Source, options: &FieldOptions, style: Style, fires: bool, th
     answers.row_13.tell();
 
     let bad = answers.bad_lines();
-    ensure!(bad == 0, "{bad} of the lines could not be read");
+    ensure!(bad == 0, say!("command.batch.bad-lines", bad));
     Ok(Status::Done)
 }

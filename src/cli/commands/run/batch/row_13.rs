@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use puyo::{Cell, Field, Note, Pos, Rules, Scene, Setting};
 
 use crate::cli::io::messages;
+use crate::cli::words::say;
 
 const COLUMNS: usize = 6;
 const ROWS: usize = 13;
@@ -59,12 +60,8 @@ impl Row13 {
         let first = self.first_line.load(Ordering::Relaxed);
         match self.lines.load(Ordering::Relaxed) {
             0 => {}
-            1 => messages::note(format_args!(
-                "row 13 takes part in 1 line, line {first}; the game hides it, and --visible-rows 12 gives another result"
-            )),
-            lines => messages::note(format_args!(
-                "row 13 takes part in {lines} lines, first in line {first}; the game hides it, and --visible-rows 12 gives other results"
-            )),
+            1 => messages::note(say!("command.batch.row-13-once", first)),
+            lines => messages::note(say!("command.batch.row-13", lines, first)),
         }
     }
 }
