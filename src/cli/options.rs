@@ -14,76 +14,55 @@ use crate::cli::words::{say, words};
 
 #[derive(Clone, clap::Args)]
 pub struct FieldOptions {
-    /// Smallest group that pops [default: 4, or the file's header]
-    #[arg(long, value_name = "N", help_heading = "Rules")]
+    #[arg(long, value_name = "N", help_heading = "rules")]
     pop: Option<NonZeroUsize>,
 
-    /// Rows above N never pop; the game uses 12 [default: all for text, the game's for URLs]
-    #[arg(long, value_name = "N", help_heading = "Rules")]
+    #[arg(long, value_name = "N", help_heading = "rules")]
     visible_rows: Option<NonZeroUsize>,
 
-    /// Score tables; fever is Amitie's for normal play [default: tsu]
-    #[arg(long, value_name = "TABLE", help_heading = "Rules")]
+    #[arg(long, value_name = "TABLE", help_heading = "rules")]
     scoring: Option<ScoringName>,
 
-    /// As in eSports, hidden nuisance clears and a puyo stays in row 14 [default: on for a deal]
-    #[arg(long, help_heading = "Rules")]
+    #[arg(long, help_heading = "rules")]
     esports: bool,
 
-    /// Points per nuisance puyo sent [default: the table's]
-    #[arg(long, value_name = "N", help_heading = "Rules")]
+    #[arg(long, value_name = "N", help_heading = "rules")]
     target_points: Option<NonZeroU32>,
 
-    /// Nuisance in a hidden row clears when the puyo below it pops
-    #[arg(long, help_heading = "Rules")]
+    #[arg(long, help_heading = "rules")]
     clear_hidden_nuisance: bool,
 
-    /// Search before floating puyos fall, as contest solutions do
-    #[arg(long, help_heading = "Rules")]
+    #[arg(long, help_heading = "rules")]
     pub no_settle: bool,
 
-    /// A chain in the starting field waits for the first move [default: on for a puzzle's URL]
-    #[arg(long, help_heading = "Rules")]
+    #[arg(long, help_heading = "rules")]
     wait_for_move: bool,
 
-    /// After an all clear, the next chain sends 30 more nuisance, as in Tsu
-    #[arg(long, help_heading = "Rules")]
+    #[arg(long, help_heading = "rules")]
     all_clear_bonus: bool,
 
-    /// Drop these first, such as "G4 RB3L O:211112" [default: the URL's moves]
-    ///
-    /// A move is a colour and a column; or a pair (axis, child), the axis column and the child's
-    /// side U, R, D or L; or O: and a count of nuisance for each column. Columns count from 1.
-    /// Where the field deals pairs, their places are enough: "4L 1R".
-    #[arg(long, value_parser = parse::<Moves>, help_heading = "Input")]
+    #[arg(long, value_parser = parse::<Moves>, help_heading = "input")]
     moves: Option<Moves>,
 
-    /// Take the pairs from the game's deal N, 0 to 65535; --moves "3U 1R" places them
-    #[arg(long, value_name = "N", help_heading = "Input")]
+    #[arg(long, value_name = "N", help_heading = "input")]
     pub deal: Option<u16>,
 
-    /// Start from the position after N moves; --moves then branches from there
-    #[arg(long, value_name = "N", help_heading = "Input")]
+    #[arg(long, value_name = "N", help_heading = "input")]
     at: Option<usize>,
 
-    /// The Nth field of a text that holds several
-    #[arg(long, value_name = "N", help_heading = "Input")]
+    #[arg(long, value_name = "N", help_heading = "input")]
     pub pick: Option<NonZeroUsize>,
 
-    /// Turn the field over; may be repeated
-    #[arg(long, value_name = "WAY", help_heading = "Input")]
+    #[arg(long, value_name = "WAY", help_heading = "input")]
     flip: Vec<FlipName>,
 
-    /// Place the text at the bottom left of a field of this size
-    #[arg(long, value_name = "WxH", value_parser = parse_size, help_heading = "Input")]
+    #[arg(long, value_name = "WxH", value_parser = parse_size, help_heading = "input")]
     size: Option<(usize, usize)>,
 
-    /// Another alphabet: puyoai, puyop, ama, any, or pairs such as "A=R,#=O"
-    #[arg(long, value_name = "SPEC", value_parser = parse_legend, allow_hyphen_values = true, help_heading = "Input")]
+    #[arg(long, value_name = "SPEC", value_parser = parse_legend, allow_hyphen_values = true, help_heading = "input")]
     legend: Option<String>,
 
-    /// Such as shift_jis or euc-kr [default: UTF-8, or what a BOM says]
-    #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = "Input")]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = "input")]
     encoding: Option<&'static Encoding>,
 }
 
@@ -96,23 +75,16 @@ enum ScoringName {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum FlipName {
-    /// The mirror image
     Horizontal,
-    /// The rows are listed from the floor
     Vertical,
-    /// The lines are columns
     Diagonal,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum DetailName {
-    /// One snapshot for each link, and the last field
     Links,
-    /// For each link, the marked cells and the field after the fall
     Steps,
-    /// Also what search marked searched and what walk marked erased
     Passes,
-    /// Also every recursive call: position, depth, count so far
     Cells,
 }
 
@@ -183,7 +155,6 @@ impl FieldOptions {
 
 #[derive(clap::Args)]
 pub struct Threads {
-    /// Threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }

@@ -7,11 +7,9 @@ use crate::cli::options::{parse, with_help};
 
 #[derive(clap::Args)]
 pub struct PuzzleOptions {
-    /// The pairs to come, axis first, and drops of nuisance: "RB O:111111 GB" [default: the field's]
     #[arg(long, value_parser = parse_steps, conflicts_with = "deal")]
     pairs: Option<Steps>,
 
-    /// What to achieve, such as "chain 3"; `puyo solve --help` lists the goals [default: the field's]
     #[arg(long, value_parser = parse::<Goal>)]
     goal: Option<Goal>,
 }

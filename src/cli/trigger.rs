@@ -7,7 +7,6 @@ use crate::cli::words::say;
 
 #[derive(clap::Args)]
 pub struct FireOption {
-    /// If nothing pops, play the best trigger: the drop that sets off the longest chain
     #[arg(long)]
     pub fire: bool,
 }

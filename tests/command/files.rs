@@ -22,7 +22,10 @@ impl Folder {
 
     /// A shell line in which `$0` is the command.
     fn shell(&self, line: &str) -> Command {
-        Command::new("sh").args(["-ec", line, env!("CARGO_BIN_EXE_puyo")]).current_dir(self.0.path())
+        Command::new("sh")
+            .env("LANGUAGE", "en")
+            .args(["-ec", line, env!("CARGO_BIN_EXE_puyo")])
+            .current_dir(self.0.path())
     }
 
     fn trace(&self) -> String {

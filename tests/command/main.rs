@@ -14,6 +14,7 @@ mod failures;
 mod files;
 mod games;
 mod generate;
+mod languages;
 mod pictures;
 #[cfg(unix)]
 mod player;
@@ -42,12 +43,14 @@ fn puyo(args: &str) -> Command {
         .env_remove("NO_COLOR")
         .env_remove("CLICOLOR_FORCE")
         .env_remove("COLUMNS")
+        .env("LANGUAGE", "en")
         .args(args.split_whitespace())
 }
 
 /// The command with all three streams piped, for tests that talk to it while it runs.
 fn spawn(args: &[&str]) -> std::process::Child {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_puyo"));
+    command.env("LANGUAGE", "en");
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -7,7 +7,7 @@ fn a_chain_that_waits_is_named_and_fired() {
     let waiting = |args: &str| puyo(args).arg("fixtures/gtr-waiting.txt");
     let ran = run(waiting("run"));
     assert!(
-        ran.out.starts_with("0 links") && ran.err.contains("4 links (add green on column 1); --fire"),
+        ran.out.starts_with("0 links") && ran.err.contains("4-chain (add green on column 1); --fire"),
         "{}",
         ran.err
     );

@@ -18,7 +18,7 @@ fn with_pid(folder: &Path, args: &str) -> String {
 
 fn kill(folder: &Path, signal: &str) {
     let line = format!("kill -s {signal} $(cat pid)");
-    Command::new("sh").args(["-c", &line]).current_dir(folder).assert().success();
+    Command::new("sh").env("LANGUAGE", "en").args(["-c", &line]).current_dir(folder).assert().success();
 }
 
 #[test]
@@ -47,6 +47,7 @@ fn play_ends_well_when_its_terminal_closes() {
     for line in ["exec $0 play fixtures/gtr.txt", "trap '' HUP; $0 play fixtures/gtr.txt; exit $?"] {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut shell = CommandBuilder::new("sh");
+        shell.env("LANGUAGE", "en");
         shell.args(["-c", line, env!("CARGO_BIN_EXE_puyo")]);
         shell.cwd(env!("CARGO_MANIFEST_DIR"));
         let mut child = pair.slave.spawn_command(shell).unwrap();
@@ -119,7 +120,8 @@ fn check_outlives_a_hang_up_only_under_nohup() {
     // The program hangs up on its parent, and gives it time to notice.
     let check = "$0 check --cases 1 --timeout 60 -- sh -c 'kill -s HUP $PPID; sleep 0.3; echo 0'";
     let under_nohup = format!("nohup {check}; echo $?");
-    let printed = stdout(Command::new("sh").args(["-c", &under_nohup, env!("CARGO_BIN_EXE_puyo")]));
+    let printed =
+        stdout(Command::new("sh").env("LANGUAGE", "en").args(["-c", &under_nohup, env!("CARGO_BIN_EXE_puyo")]));
     assert_eq!(printed, "All 1 cases agreed.\n0\n");
     // A new terminal restores the usual handling of signals, even if these tests run under `nohup` themselves.
     Terminal::start(check).expect("", &["status 130"]);
@@ -129,11 +131,12 @@ fn check_outlives_a_hang_up_only_under_nohup() {
 fn solve_outlives_a_hang_up_under_nohup() {
     // There are far more solutions than a pipe holds, so the search is still going on when the signal comes.
     let mut command = std::process::Command::new("nohup");
+    command.env("LANGUAGE", "en");
     command.args([env!("CARGO_BIN_EXE_puyo"), "solve", "--goal", "chain 1", "--pairs", "RG,BY,RG,BY,RR"]);
     command.arg("https://www.puyop.com/s/1").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdout.as_mut().unwrap().read_exact(&mut [0; 1000]).unwrap();
-    Command::new("sh").args(["-c", &format!("kill -s HUP {}", child.id())]).assert().success();
+    Command::new("sh").env("LANGUAGE", "en").args(["-c", &format!("kill -s HUP {}", child.id())]).assert().success();
     let ended = child.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stdout.len() > 1 << 17);
     assert!(!String::from_utf8_lossy(&ended.stderr).contains("incomplete"));
@@ -147,5 +150,10 @@ fn ctrl_backslash_ends_the_program_that_is_checked() {
     let mut terminal = Terminal::start(&line);
     terminal.expect("", &["started"]);
     terminal.expect("\x1c", &["status 130"]);
-    Command::new("sh").args(["-c", "! kill -s 0 $(cat pid)"]).current_dir(folder.path()).assert().success();
+    Command::new("sh")
+        .env("LANGUAGE", "en")
+        .args(["-c", "! kill -s 0 $(cat pid)"])
+        .current_dir(folder.path())
+        .assert()
+        .success();
 }

@@ -26,6 +26,7 @@ impl Terminal {
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_puyo")]);
         shell.cwd(env!("CARGO_MANIFEST_DIR"));
         shell.env_remove("NO_COLOR");
+        shell.env("LANGUAGE", "en");
         pair.slave.spawn_command(shell).unwrap();
 
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());

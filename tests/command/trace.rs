@@ -29,7 +29,7 @@ fn every_format_points_to_fire_when_a_trigger_waits() {
     for format in ["text", "plain", "json", "svg", "png", "gif", "html"] {
         let ran = run(puyo(&format!("trace {WAITING} --format {format} -o")).arg(folder.path().join(format)));
         assert!(
-            ran.status == 0 && ran.err.contains("a chain of 4 links (add green on column 1); --fire plays it"),
+            ran.status == 0 && ran.err.contains("a 4-chain (add green on column 1); --fire plays it"),
             "{format}: {}",
             ran.err
         );

@@ -9,22 +9,11 @@ use crate::cli::io::output;
 use crate::cli::puzzle::PuzzleOptions;
 use crate::cli::status::Status;
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo convert pasted.txt --to text                  Clean a field up
-  puyo convert field.txt --to puyop --moves RB3L     A URL to share, with a move
-  puyo convert field.txt --pairs RB,GB --goal \"chain 3\" --to ishikawa
-  puyo convert \"https://www.puyop.com/s/asF\" --to emoji";
-
-/// Write a field as clean text, emoji or a simulator's URL
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// What to write; what it cannot hold is an error. full is text with its rules, moves, pairs and goal
     #[arg(long, value_name = "NOTATION")]
     to: NotationName,
 
-    /// Write the starting field alone, without its rules, moves, pairs or goal
     #[arg(long, conflicts_with_all = ["moves", "pairs", "goal"])]
     field_only: bool,
 

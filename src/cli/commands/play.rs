@@ -15,19 +15,8 @@ use crate::cli::status::Status;
 use crate::cli::words::{say, words};
 use puyo::app::player::{Exit, Player};
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo play field.txt
-  puyo play field.txt --detail cells     Follow each recursive call
-  puyo play field.txt --fire             Set off a chain that waits for its trigger
-
-Right and Left step, Space plays, e edits, ? lists the keys, q leaves.";
-
-/// Step through a chain with the keyboard
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How much of the engine's work to show at first; the d key changes it
     #[arg(long, default_value = "steps")]
     detail: DetailName,
 
@@ -42,7 +31,7 @@ pub fn run(args: &Args) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), say!("command.play.needs-terminal"));
     let mut scene = args.field.load()?;
     let note = args.view.trigger.apply(&mut scene);
-    let notes = scene.notes().iter().map(|note| words().say(note)).chain(note).collect();
+    let notes = scene.notes().iter().map(|note| words().say(&note)).chain(note).collect();
     let screen = PlayerScreen::new(&args.field.source()?.title(), notes);
     let mut player = Player::new(&scene, args.detail.into(), args.view.coords())?;
 

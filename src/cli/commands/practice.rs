@@ -19,25 +19,11 @@ use puyo::app::progress::Progress;
 use puyo::app::shelf::{PROGRESS_KEY, Screen, Stored};
 use puyo::app::source::Source;
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo practice                        Place the pairs of a random deal
-  puyo practice --deal 34066           The game's deal with that number
-  puyo practice --opening \"AA AB\"      A random deal that starts so
-  puyo practice puzzles.txt            Solve a puzzle, or a file of them
-  puyo practice --level 3              Solve new puzzles of three pairs
-
-The arrows move, z and x turn, Down drops, c asks the coach, h gives a hint, ? lists the keys.";
-
-/// Place pairs on the game's own deals, or solve puzzles
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("field", |field| field.help("A puzzle, several of them, or a game to go on with: a file or a URL")))]
 pub struct Args {
-    /// How the deal starts. Letters stand for any different colours: "AA AB"
     #[arg(long, value_name = "PATTERN", value_parser = parse::<Opening>, conflicts_with_all = ["deal", "seed", "pairs", "field"])]
     opening: Option<Opening>,
 
-    /// Solve puzzles of N pairs, 1 to 6, which are made as you go; --seed repeats them
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
     #[arg(conflicts_with_all = ["opening", "deal", "pairs", "goal", "field"])]
     level: Option<u8>,

@@ -16,21 +16,11 @@ use crate::cli::status::Status;
 use crate::cli::watch;
 use crate::cli::words::{say, words};
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo review \"https://www.puyop.com/s/_0808200U\"
-  puyo review field.txt --moves \"RR1U GG2U RG1R\"
-  puyo review game.txt -o review.html     A page with a graph and the replay";
-
-/// Go through a game: what each move built, and what was possible
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A report to read, or all the facts as JSON
     #[arg(long, default_value = "text")]
     format: TextOrJson,
 
-    /// Write the review as one .html page, in place of the report
     #[arg(short, long, value_name = "FILE", conflicts_with = "format")]
     output: Option<PathBuf>,
 

@@ -18,41 +18,23 @@ use crate::cli::status::Status;
 use crate::cli::trigger::FireOption;
 use crate::cli::words::{say, words};
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo trace field.txt
-  puyo trace field.txt --detail cells --links 2      Every recursive call of link 2
-  puyo trace field.txt --coords array                Number the cells as a program does
-  puyo trace field.txt --format plain                Bare fields, to compare with your program's
-  puyo trace field.txt --fire                        Set off a chain that waits for its trigger
-  puyo trace field.txt -o chain.gif                  An animation; or .png, .svg, .html
-  puyo trace field.txt --moves \"G4 RB3L\"             Drop puyos first
-  puyo trace \"https://www.puyop.com/s/_2cii8Ahq\"     Replay a shared game";
-
-/// Show a chain step by step
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// How much of the engine's work to show
     #[arg(long, default_value = "steps")]
     detail: DetailName,
 
     #[command(flatten)]
     view: ViewArgs,
 
-    /// Only these links: 3..5 (both included), 3.., ..5 or 3
     #[arg(long, value_name = "A..B", value_parser = parse_links)]
     links: Option<RangeInclusive<usize>>,
 
-    /// Snapshots side by side [default: as many as fit a terminal, one when piped]
     #[arg(long, value_name = "N")]
     columns: Option<NonZeroU8>,
 
-    /// What to write [default: by FILE's extension, or text]
     #[arg(long)]
     format: Option<FormatName>,
 
-    /// Write to FILE, which is replaced only once it is complete
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -66,17 +48,13 @@ pub struct ViewArgs {
     #[command(flatten)]
     pub trigger: FireOption,
 
-    /// How rulers and calls number the cells
     #[arg(long, default_value = "game")]
     coords: CoordsName,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum CoordsName {
-    /// (column, row), from the bottom left and from 1
     Game,
-    /// [row][column], from the top left and from 0
-    #[allow(rustdoc::broken_intra_doc_links, reason = "this is the text of --help")]
     Array,
 }
 
@@ -91,19 +69,12 @@ impl ViewArgs {
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum FormatName {
-    /// Snapshots with marks and captions, and a table of the links
     Text,
-    /// Only the field at the start and after each link's fall, in the input's own letters
     Plain,
-    /// One event on each line
     Json,
-    /// A sheet of snapshots, as vectors
     Svg,
-    /// A sheet of snapshots, as pixels
     Png,
-    /// An animation
     Gif,
-    /// One page that steps through the snapshots
     Html,
 }
 

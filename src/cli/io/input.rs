@@ -19,7 +19,6 @@ use crate::cli::words::{say, words};
 /// The arguments of a command that takes one field.
 #[derive(clap::Args)]
 pub struct FieldArgs {
-    /// A file, a simulator's URL, or - for standard input (the default when that is piped)
     pub field: Option<PathBuf>,
 
     #[command(flatten)]
@@ -109,7 +108,7 @@ impl<'a> Source<'a> {
 
     pub fn print_notes(self, scene: &Scene) {
         for note in scene.notes() {
-            messages::note(format_args!("{}: {}", self.name(), words().say(note)));
+            messages::note(format_args!("{}: {}", self.name(), words().say(&note)));
         }
     }
 

@@ -34,7 +34,7 @@ pub fn renderer_side_by_side() -> Renderer {
     renderer().with_text_width(width().unwrap_or(80))
 }
 
-fn width() -> Option<usize> {
+pub fn width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
 }
 

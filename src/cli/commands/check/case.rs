@@ -9,9 +9,7 @@ use super::grid::Rows;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
 pub enum Task {
-    /// BOJ 11559: twelve rows of six; the answer is the length of the chain
     Boj,
-    /// USACO Mooyo Mooyo: `N K` and N rows of ten digits; the answer is the final rows
     Mooyo,
 }
 

@@ -40,51 +40,29 @@ use crate::cli::io::{file, interrupt, output};
 use crate::cli::options::parse_seconds;
 use crate::cli::status::Status;
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo check -- ./a.out
-  puyo check -- python3 sol.py
-  puyo check --task mooyo --cases 2000 -- java Main
-  puyo check --task mooyo --files mooyomooyo -- ./a.out
-  puyo check --save failing.txt -- ./a.out     Keep the input that fails
-  puyo check --input failing.txt -- ./a.out    Try that input again
-
-The program reads one input from standard input and prints its answer, as for the judge.
-The exit status is 1 if it fails on some field, and 2 if it cannot be started.";
-
-/// Find a small field on which your own solution is wrong
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The problem that the program solves [default: boj]
     #[arg(long)]
     task: Option<Task>,
 
-    /// How many inputs to try: edge cases first, then random fields
     #[arg(long, value_name = "N", default_value = "500")]
     cases: NonZeroUsize,
 
-    /// Another seed gives other random fields
     #[arg(long, value_name = "N", default_value = "1")]
     seed: u64,
 
-    /// How long the program may take for one input; a chain of over 50 links gets more
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = parse_seconds)]
     timeout: Duration,
 
-    /// The program reads NAME.in and writes NAME.out, in a temporary folder
     #[arg(long, value_name = "NAME", value_parser = Files::named)]
     files: Option<Files>,
 
-    /// Write the input on which the program fails to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
-    /// Check only this input, which is written as the judge gives it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cases", "seed"])]
     input: Option<PathBuf>,
 
-    /// The program and its arguments; no shell is involved
     #[arg(required = true, trailing_var_arg = true)]
     program: Vec<OsString>,
 }

@@ -27,18 +27,7 @@ use puyo::app::options::RuleOptions;
 use puyo::app::record::Record;
 use puyo::app::shelf::Screen;
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo edit new.txt                    Start from an empty field
-  puyo edit --deal 7                   Place the pairs of one of the game's deals
-  puyo edit URL --at 20                Try a game again from move 20
-  puyo edit puzzle.txt --pairs RB,GB --goal \"chain 3\"
-
-The arrows move, r g b y p o paint, u undoes, s saves, ? lists the keys, q leaves.";
-
-/// Build a chain, and see what it does as you go
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("field", |field| field.help("A file, which need not exist yet, or a simulator's URL")))]
 pub struct Args {
     #[command(flatten)]
     work: WorkArgs,

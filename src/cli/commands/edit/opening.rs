@@ -15,7 +15,6 @@ use puyo::app::record::Record;
 
 #[derive(clap::Args)]
 pub struct WorkArgs {
-    /// Deal pairs from our own shuffle, which for a seed never changes; --deal has the game's
     #[arg(long, value_name = "N", conflicts_with_all = ["pairs", "deal"])]
     pub seed: Option<u64>,
 

@@ -19,30 +19,17 @@ use crate::cli::status::Status;
 use crate::cli::watch;
 use crate::cli::words::{say, words};
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo explain field.txt
-  puyo explain field.txt --moves G4     Explain the chain of your own trigger
-  puyo explain field.txt --pairs RB,GY  Also say where RB should go
-  puyo explain field.txt -o order.png   The numbered field, for a chat";
-
-/// Say what pops when, why the chain stops, and what would fire or extend it
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The pair in hand and the next two, axis first: "RB GY YY" [default: the field's]
     #[arg(long, value_parser = parse_steps, conflicts_with_all = ["output", "deal"])]
     pairs: Option<Steps>,
 
-    /// List every trigger, extension, reason, fix and placement, not only the best
     #[arg(long)]
     all: bool,
 
-    /// A report to read, or all the facts as JSON
     #[arg(long, default_value = "text")]
     format: TextOrJson,
 
-    /// Draw the numbered field as one small .png or .svg, in place of the report
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["format", "all"])]
     output: Option<PathBuf>,
 

@@ -18,35 +18,17 @@ use crate::cli::status::{Status, failed};
 use crate::cli::trigger::FireOption;
 use crate::cli::words::say;
 
-const EXAMPLES: &str = "\
-Examples:
-  puyo run fields/*.txt
-  puyo run --print chains < input     Solves BOJ 11559
-  puyo run --print field < input      Solves Mooyo Mooyo
-  puyo run field.txt --fire           Set off a chain that waits for its trigger
-  puyo run field.txt --format json
-  puyo run --batch lines.txt --visible-rows 12 --print score";
-
-/// Give only the result, for one field or many
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Files, simulators' URLs, or - for standard input (the default when that is piped)
     #[arg(value_name = "FIELD")]
     fields: Vec<PathBuf>,
 
-    /// Print this value alone; the field comes back in the input's own alphabet
     #[arg(long, value_name = "VALUE", conflicts_with = "format")]
     print: Option<Print>,
 
-    /// One line for each field, in words or as JSON [default: text, or json with --batch]
     #[arg(long)]
     format: Option<TextOrJson>,
 
-    /// Read one field per line, and answer each on a line
-    ///
-    /// A line is a JSON object with `rows` (and perhaps `id` and rules, such as `pop`), a URL, rows
-    /// joined by /, or a bare run of cells, six wide and aligned to the bottom right.
     #[arg(long)]
     batch: bool,
 

@@ -87,7 +87,7 @@ impl Answers {
             Ok(mut scene) => {
                 if self.messages.load(Ordering::Relaxed) <= MOST_MESSAGES {
                     for note in scene.notes().iter().filter(|note| !Row13::stands_for(note)) {
-                        self.tell(number, &words().say(note));
+                        self.tell(number, &words().say(&note));
                     }
                     if let Some(note) = loss_note(&scene) {
                         self.tell(number, &note);
