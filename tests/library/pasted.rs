@@ -59,6 +59,8 @@ fn the_block_is_found_on_its_page() {
         "Try this:\n```\n.G..\nRRGB\n```\nWhy?",
         "Stairs\n.G..\nRRGB",
         "Boss\n.G..\nRRGB",
+        "next = \"RBYG\"\n\".G..\"\n\"RRGB\"",
+        "Bob\n.g..\nrrgb",
         "BOJ\n.G..\nRRGB",
         "pop\n.G..\nRRGB",
         "DT\n.G..\nRRGB",
@@ -195,6 +197,11 @@ fn what_may_be_a_row_is_never_left_out() {
         ",G,,\n,R,B,\nValues,,,\nR,R,G,G",
         ".G..\n.G..\n⋮\nRRGB",
         "RRR...\nmoves: RG1U\nRG4U",
+        "......\n・・・\nRRGB..",
+        "000000\n(略)\n0G0000\nRRGB00",
+        "1P\n.G....\nRRGB..",
+        "# ......\n# .g....\n# rrgbby  <- here",
+        "・ . G . . . .\n・ R R G B . .",
     ] {
         assert!(Reader::new().read_all(text).iter().all(Result::is_err), "{text}");
     }
@@ -289,7 +296,7 @@ fn guesses_are_noted() {
         (".G..\n----\nRRGB", "blank"),
         (".G..\n    RRGB", "indentation"),
         (".G\nRRGB", "padded"),
-        ("// one\n.G..\n// two\nRRGB", "comment in line 3"),
+        ("// one\n.G..\n// two\nRRGB", "both sides of line 3"),
         ("2 3\n.G..\nRRGB", "groups of 3"),
         ("  G\nR R G B", "separators"),
         ("$ . G . . $   $ . . . . $\n$ R R G B $   $ . . . . $", "only the snapshot"),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::glyph::{Glyph, Line};
+use super::glyph::Line;
 use super::markup::is_fence;
 use super::piece::Piece;
 use super::shape::Shape;
@@ -27,8 +27,8 @@ pub(super) fn fields(pieces: &[Piece], extras: &Extras, takes_any: bool) -> Vec<
     for block in &mut blocks {
         block.is_clear |= block.cells() >= COLUMNS && extras.has_line(block.rows[0].number + 1);
     }
-    let has_empties = |block: &Block| block.rows[0].marks_empties() || block.rows[0].contains(' ');
-    let rank = |block: &&Block| (block.is_clear, block.is_clear || has_empties(block), block.cells());
+    let rank =
+        |block: &&Block| (block.is_clear, block.is_clear || pieces[block.range.start].has_empties(), block.cells());
     let Some(best) = blocks.iter().max_by_key(rank) else { return blocks };
     let (range, width, has_letters) = (best.range.clone(), best.width(), best.has_letters);
     if best.is_clear {
@@ -56,21 +56,13 @@ impl Block {
     /// Whether this is the value of a key, such as `line: RB3U GG1R`. Labelled rows show by their empty cells.
     pub(super) fn is_data(&self, pieces: &[Piece]) -> bool {
         let has_zeros = self.rows.len() > 1 && self.rows.iter().all(Line::is_spread_or_solid);
-        let has_empties = self.rows.iter().any(|row| row.has_dots() || has_zeros && row.marks_empties());
-        pieces[self.range.start].before.ends_with(':') && !has_empties
+        let is_marked = |row: &Line| row.has_dots() || has_zeros && row.marks_empties();
+        pieces[self.range.start].before.ends_with(':') && !self.rows.iter().any(is_marked)
     }
 
     pub(super) fn width(&self) -> usize {
         let parts = self.rows.iter().flat_map(|row| row.glyphs.split(|glyph| glyph.ch == '/'));
         parts.map(|part| part.iter().filter(|glyph| glyph.is_ink()).count()).max().unwrap_or(0)
-    }
-
-    /// Whether this is no clear field, such as a stray `18`, and was found in place of rows that cannot be read.
-    pub(super) fn is_outweighed(&self, pieces: &[Piece]) -> bool {
-        let is_larger = |row: &Line| row.width() > self.width().max(3) && row.is_mostly_cells();
-        let is_faulty = |row: &Line| row.ink().any(Glyph::is_stray_letter);
-        let mut rows = pieces.iter().filter(|piece| !piece.has_label || self.width() < 4).map(|piece| &piece.row);
-        !self.is_clear && rows.any(|row| is_larger(row) && is_faulty(row))
     }
 
     fn cells(&self) -> usize {
@@ -86,21 +78,17 @@ impl Block {
 fn blocks(pieces: &[Piece], takes_any: bool) -> Vec<Block> {
     let may_be_row: Vec<bool> = (0..pieces.len()).map(|at| may_be_row(pieces, at, takes_any)).collect();
     let may_stack = |at: usize| may_be_row[at] && !is_folded(&pieces[at]);
-    let is_joined = |at: usize| may_stack(at - 1) && may_stack(at) && pieces[at].continues(&pieces[at - 1]);
-    let mut runs: Vec<Range<usize>> = Vec::new();
-    for at in (0..pieces.len()).filter(|&at| may_be_row[at]) {
-        match runs.last_mut() {
-            Some(run) if is_joined(at) && is_near(&pieces[at]) => run.end += 1,
-            _ => runs.push(at..at + 1),
-        }
-    }
-    let size = |piece: &Piece| piece.row.width() + usize::from(piece.is_bounded);
-    runs.sort_by_cached_key(|run| Reverse(pieces[run.clone()].iter().map(size).sum::<usize>()));
+    let is_joined =
+        |at: usize| may_stack(at - 1) && may_stack(at) && pieces[at].continues(&pieces[at - 1]) && is_near(&pieces[at]);
+    let rows = Vec::from_iter((0..pieces.len()).filter(|&at| may_be_row[at]));
+    let mut runs = Vec::from_iter(rows.chunk_by(|&upper, &lower| upper + 1 == lower && is_joined(lower)));
+    let size = |&at: &usize| pieces[at].row.width() + usize::from(pieces[at].is_bounded);
+    runs.sort_by_cached_key(|run| Reverse(run.iter().map(size).sum::<usize>()));
 
     let (mut blocks, mut is_taken) = (Vec::new(), vec![false; pieces.len()]);
     for run in runs {
-        let shape = Shape::of(&pieces[run.clone()], takes_any);
-        for seed in run {
+        let shape = Shape::of(&pieces[run[0]..][..run.len()], takes_any);
+        for &seed in run {
             if is_taken[seed] || !shape.fits(&pieces[seed]) {
                 continue;
             }
@@ -116,7 +104,7 @@ fn blocks(pieces: &[Piece], takes_any: bool) -> Vec<Block> {
                     if is_wrapped_alike && may_stack(at) && shape.fits(piece) {
                         model = piece;
                         rows.push(piece.row.clone());
-                    } else if let Some(row) = shape.nearly_fits(piece, model, is_wrapped_alike, !lower.gap.is_empty()) {
+                    } else if let Some(row) = shape.nearly_fits(piece, model, !lower.gap.is_empty()) {
                         rows.push(row);
                     } else {
                         break;
@@ -139,11 +127,17 @@ fn may_be_row(pieces: &[Piece], at: usize, takes_any: bool) -> bool {
     if row.width() == 0 {
         return *is_bounded || row.contains('|');
     }
-    if row.is_row() && !row.is_word() || takes_any && !row.is_prose() {
+    if row.is_row() && !row.is_word() || takes_any && !is_prose(row) {
         return true;
     }
-    let mut neighbours = pieces[at.saturating_sub(1)..].windows(2).take(if at == 0 { 1 } else { 2 });
-    neighbours.any(|two| share_an_alphabet(&two[0], &two[1]))
+    pieces[at.saturating_sub(1)..pieces.len().min(at + 2)].windows(2).any(|two| share_an_alphabet(&two[0], &two[1]))
+}
+
+/// Where any symbol may be a colour, words show only by a capital, or by more letters than a field has colours.
+fn is_prose(row: &Line) -> bool {
+    let letters: HashSet<char> = row.ink().map(|glyph| glyph.ch).filter(|ch| ch.is_alphabetic()).collect();
+    let is_code = row.ink().any(|glyph| "[]{}()=".contains(glyph.ch));
+    is_code || row.is_word() && (letters.len() > 6 || letters.iter().any(|ch| ch.is_uppercase()))
 }
 
 /// Rows in an unknown alphabet show by touching, being of one length, and repeating their symbols.
@@ -159,9 +153,11 @@ fn share_an_alphabet(upper: &Piece, lower: &Piece) -> bool {
     width >= 3 && (2..=width).contains(&symbols.len()) && is_plain(upper) && is_plain(lower)
 }
 
-/// `.G../RRGB` is a whole field.
-fn is_folded(piece: &Piece) -> bool {
-    piece.row.contains('/') && piece.row.is_row()
+/// `.G../RRGB` is a whole field, but `2/ RRGB` is a numbered row.
+fn is_folded(Piece { row, .. }: &Piece) -> bool {
+    let parts = Vec::from_iter(row.glyphs.split(|glyph| glyph.ch == '/'));
+    let is_numbered = || parts.len() == 2 && parts[1].len() > 4 && parts[0].len() < 3 && row.glyphs[0].is_digit();
+    parts.len() > 1 && row.is_row() && !is_numbered()
 }
 
 /// Whether at most one blank line or rule parts a piece from the one before it.

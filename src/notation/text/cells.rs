@@ -12,7 +12,7 @@ use crate::notation::legend::fold;
 use crate::setting::{Sentence, Setting};
 
 pub(super) fn read(mut draft: Draft) -> Result<Document, Error> {
-    let (width, height) = (draft.lines.iter().map(|line| line.glyphs.len()).max().unwrap_or(0), draft.lines.len());
+    let (width, height) = (draft.width(), draft.lines.len());
     if width == 0 {
         return Err(Error::new(ErrorKind::Empty, "there is no field: the text is empty, or has no rows"));
     }
@@ -31,12 +31,9 @@ pub(super) fn read(mut draft: Draft) -> Result<Document, Error> {
 
     let (has_own_colors, spelling) = (!speller.given_colors.is_empty(), speller.finish());
     let is_special = |cell: Cell| !matches!(cell, Cell::Empty | Cell::Puyo(_));
-    if let Some((cell, text)) = spelling.iter().find(|&&(cell, _)| draft.legend.takes_any && is_special(cell)) {
-        draft.guess(
-            Sentence::from(format!("{} was read as {cell}, not as a colour; ", quoted(text)))
-                + Setting::legend(format!("any,{text}=9"))
-                + " changes that",
-        );
+    if let Some((cell, text)) = spelling.iter().find(|&&(cell, _)| draft.takes_any && is_special(cell)) {
+        let note = format!("{} was read as {cell}, not as a colour; for a colour, give ", quoted(text));
+        draft.guess(Sentence::from(note) + Setting::legend(format!("any,{text}=9")));
     }
     let short_rows = (1..)
         .zip(draft.lines.iter().rev())
@@ -62,7 +59,7 @@ struct Speller<'a> {
 impl<'a> Speller<'a> {
     fn new(draft: &'a Draft<'a>) -> Self {
         let mut free_colors = Vec::new();
-        if draft.legend.takes_any {
+        if draft.takes_any {
             free_colors.extend(Color::GAME.iter().rev().chain(Color::ALL[Color::GAME.len()..].iter().rev()));
             for cell in draft.lines.iter().flat_map(|line| line.ink()).filter_map(Glyph::cell) {
                 free_colors.retain(|&color| Some(color) != cell.color());
@@ -87,7 +84,7 @@ impl<'a> Speller<'a> {
     }
 
     fn own_color(&mut self, written: &str) -> Result<Color, Error> {
-        if !self.draft.legend.takes_any || written.contains(char::is_control) {
+        if !self.draft.takes_any || written.contains(char::is_control) {
             return Err(unknown(written, self.draft));
         }
         let key = fold(written);

@@ -2,13 +2,13 @@
 
 use super::glyph::Line;
 use super::piece::Piece;
-use crate::notation::Legend;
 use crate::notation::note::Note;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Draft<'a> {
     pub text: &'a str,
-    pub legend: &'a Legend,
+    /// The legend makes each unknown symbol a colour.
+    pub takes_any: bool,
     pub size: Option<(usize, usize)>,
     pub lines: Vec<Line>,
     /// Quotes, bars or separators show where each row ends, so spaces at its ends are meant.
@@ -25,41 +25,22 @@ pub(super) struct Draft<'a> {
     pub notes: Vec<Note>,
 }
 
-impl<'a> Draft<'a> {
-    pub(super) fn new(text: &'a str, legend: &'a Legend, size: Option<(usize, usize)>) -> Self {
-        let (lines, notes) = (Vec::new(), Vec::new());
-        Self {
-            text,
-            legend,
-            size,
-            lines,
-            is_bounded: false,
-            is_quoted: false,
-            is_split: false,
-            has_rows: false,
-            pop: None,
-            header_line: None,
-            hidden_rows: 0,
-            notes,
-        }
-    }
-
+impl Draft<'_> {
     /// Takes rows, and the blank lines above them that are rows of empty cells.
     pub(super) fn gather(&mut self, rows: &[Line], pieces: &[Piece]) {
-        let widest = rows
-            .iter()
-            .max_by_key(|row| row.glyphs.len())
-            .filter(|_| !self.is_bounded && !rows.iter().any(Line::marks_empties));
-        let is_empty_row = |blank: &&Line| widest.is_some_and(|widest| blank.is_empty_row_of(widest));
+        let widest = rows.iter().max_by_key(|row| row.glyphs.len());
+        let may_be_blank = !self.is_bounded && !rows.iter().any(Line::marks_empties);
+        let is_empty_row = |blank: &&Line| may_be_blank && widest.is_some_and(|widest| blank.is_empty_row_of(widest));
         for (at, (row, piece)) in rows.iter().zip(pieces).enumerate() {
-            if let Some(gap) =
-                piece.gap.iter().find(|gap| at > 0 && !self.is_bounded && !is_empty_row(gap) && self.notes.is_empty())
-            {
-                let note = format!(
-                    "the rows on both sides of the blank line or rule at line {} were read as one field; two blank lines would part them",
-                    gap.number
-                );
-                self.notes.push(Note::guess(note));
+            let above = pieces[at.saturating_sub(1)].line.number;
+            // Comments are not in the gap, and a list may have a line for each cell.
+            let has_comment = piece.line.number > above + piece.gap.len() + 1 && !piece.is_list();
+            let has_blank = at > 0 && !self.is_bounded && !piece.gap.iter().all(|blank| is_empty_row(&blank));
+            if (has_comment || has_blank) && self.notes.is_empty() {
+                let line = above + 1;
+                self.guess(format!(
+                    "the rows on both sides of line {line} were read as one field; two blank lines would part them"
+                ));
             }
             self.lines.extend(piece.gap.iter().filter(is_empty_row).chain([row]).cloned());
         }

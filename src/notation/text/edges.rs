@@ -6,6 +6,7 @@ use super::draft::Draft;
 use super::glyph::{self, Glyph, Line};
 use super::numbers::{counts, is_ruler};
 use crate::error::Error;
+use crate::game::cell::Cell;
 use crate::game::size::COLUMNS;
 use crate::setting::{Sentence, Setting};
 
@@ -52,7 +53,8 @@ pub(super) fn check_outline(draft: &Draft) -> Result<(), Error> {
     if top.number == floor.number || draft.pop.is_some() || draft.fills_size() {
         return Ok(());
     }
-    let is_ellipsis = |line: &&Line| draft.width() > 4 && line.width() == 3 && line.starts_with("...");
+    let is_dots = |line: &Line| line.has_dots() && line.ink().all(Glyph::marks_empty);
+    let is_ellipsis = |line: &&Line| draft.width() > 4 && (2..=3).contains(&line.width()) && is_dots(line);
     if let Some(line) = draft.lines.iter().find(is_ellipsis) {
         return Err(refusal(draft, line, "these dots may be a short row, or may stand for rows that were left out"));
     }
@@ -97,14 +99,19 @@ fn is_label(draft: &Draft, at: usize) -> bool {
     }
     let inner = || draft.lines.iter().flat_map(|line| line.glyphs.iter().take(width - 1).skip(1));
     let puyos = || inner().filter(|glyph| glyph.is_ink() && !glyph.marks_empty());
-    let is_numbers = digits.len() == height && digits.iter().any(|&digit| digit > 0);
-    let may_be_bullet = !column[0].is_common() && (column[0].cell().is_some() || width > COLUMNS);
-    let is_bullets = may_be_bullet && column.iter().all(|glyph| glyph.ch == column[0].ch);
-    let is_unlike = match is_numbers {
-        true => puyos().all(|glyph| !glyph.is_digit()),
-        false => is_bullets && !column[0].ch.is_alphabetic() && puyos().all(|glyph| glyph.ch != column[0].ch),
+    if puyos().next().is_none() {
+        return false;
+    }
+    if digits.len() == height {
+        return digits.iter().any(|&digit| digit > 0) && puyos().all(|glyph| !glyph.is_digit());
+    }
+    let sign = column[0].ch;
+    let may_be_bullet = match column[0].cell() {
+        Some(Cell::Puyo(_)) => false,
+        Some(Cell::Point) => true,
+        _ => width > COLUMNS && !". ".contains(sign) && (draft.is_split || !sign.is_alphabetic()),
     };
-    is_unlike && puyos().next().is_some()
+    may_be_bullet && column.iter().all(|glyph| glyph.ch == sign) && inner().all(|glyph| glyph.ch != sign)
 }
 
 fn refusal(draft: &Draft, line: &Line, message: &str) -> Error {

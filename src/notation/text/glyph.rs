@@ -1,16 +1,15 @@
 //! Text becomes numbered lines of characters as a reader sees them.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::{Error, ErrorKind};
+use super::too_much;
+use crate::error::Error;
 use crate::game::cell::Cell;
 use crate::game::field::Field;
 use crate::notation::Legend;
 use crate::notation::legend::{fold, usual_cell};
-use crate::setting::{Sentence, Setting};
 
 /// Room for the tallest field, with a frame, comments and blank lines, many times over.
 const MAX_LINES: usize = 10_000;
@@ -38,8 +37,6 @@ impl Glyph {
     pub(super) const GAP: Self = Self { ch: ' ', digit: None, start: 0, end: 0 };
     /// An empty cell that is added, and that no later stage may take for indentation.
     pub(super) const PADDING: Self = Self { ch: '.', ..Self::GAP };
-
-    pub(super) const COMMA: Self = Self { ch: ',', ..Self::GAP };
 
     pub(super) fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
@@ -107,12 +104,13 @@ impl Line {
         self.ink().count()
     }
 
-    pub(super) fn words(&self) -> impl Iterator<Item = &[Glyph]> {
-        self.glyphs.split(|glyph| !glyph.is_ink()).filter(|word| !word.is_empty())
-    }
-
     pub(super) fn delimiters(&self) -> usize {
         self.glyphs.iter().filter(|glyph| glyph.is_delimiter()).count()
+    }
+
+    /// Whether a separator stands before its last glyph.
+    pub(super) fn is_delimited(&self) -> bool {
+        self.trimmed().iter().rev().skip(1).any(|glyph| glyph.is_delimiter())
     }
 
     pub(super) fn contains(&self, ch: char) -> bool {
@@ -161,18 +159,6 @@ impl Line {
             |word: &[Glyph]| word.len() > 2 && word.iter().all(|glyph| glyph.ch.is_alphabetic() && !glyph.is_digit());
         let is_numbered = matches!(words[..], [name, number] if is_name(name) && number.iter().all(|glyph| glyph.ch.is_ascii_digit()));
         self.ink().any(is_unusual) && (self.is_lower_case() && (is_capitalised || !self.is_row()) || is_numbered)
-    }
-
-    /// Where any symbol may be a colour, words show only by a capital, or by more letters than a field has colours.
-    pub(super) fn is_prose(&self) -> bool {
-        let letters: HashSet<char> = self.ink().map(|glyph| glyph.ch).filter(|ch| ch.is_alphabetic()).collect();
-        self.is_word() && (letters.len() > 6 || letters.iter().any(|ch| ch.is_uppercase()))
-            || self.ink().any(|glyph| "[]{}()=".contains(glyph.ch))
-    }
-
-    /// Whether one word is no row, not even with a slip in it: `입력`, `<-`, `is`.
-    pub(super) fn is_foreign(&self) -> bool {
-        !self.is_like_cells() || self.is_lower_case() && !self.is_common() && !self.marks_empties()
     }
 
     /// Whether spaces or separators stand within it.
@@ -254,25 +240,21 @@ pub(super) fn lines(text: &str, legend: &Legend) -> Result<Vec<Line>, Error> {
     while let Some((start, grapheme)) = graphemes.next() {
         let number = lines.len();
         match grapheme {
-            "\n" | "\r" | "\r\n" | "\u{85}" | "\u{2028}" | "\u{2029}" if number == MAX_LINES => {
-                let message =
-                    format!("the text has over {MAX_LINES} lines; a field has at most {} rows", Field::MAX_SIDE);
-                return Err(Error::new(ErrorKind::Limit, message)
-                    .with_help(Sentence::from("for one field per line, use ") + Setting::Batch));
-            }
             "\n" | "\r" | "\r\n" | "\u{85}" | "\u{2028}" | "\u{2029}" => {
+                if number == MAX_LINES {
+                    let most = Field::MAX_SIDE;
+                    return Err(too_much(format!(
+                        "the text has over {MAX_LINES} lines; a field has at most {most} rows"
+                    )));
+                }
                 lines.push(Line { number: number + 1, glyphs: Vec::new() });
             }
             "\x1b" if let Some(length) = color_code(&text[start..]) => drop(graphemes.nth(length - 2)),
             _ => {
                 let digit = grapheme.parse().ok().filter(char::is_ascii_digit);
                 let (start, end) = (start as u32, (start + grapheme.len()) as u32);
-                lines[number - 1].glyphs.extend(folded_char(grapheme, legend).map(|ch| Glyph {
-                    ch,
-                    digit,
-                    start,
-                    end,
-                }));
+                let glyph = folded_char(grapheme, legend).map(|ch| Glyph { ch, digit, start, end });
+                lines[number - 1].glyphs.extend(glyph);
             }
         }
     }

@@ -40,9 +40,7 @@ pub(super) fn tidy(lines: Vec<Line>) -> Vec<Line> {
 pub(super) fn is_fence(line: &Line) -> bool {
     let is_name = |glyph: &Glyph| glyph.ch.is_ascii_lowercase() || "`~+#".contains(glyph.ch);
     let is_bare = (line.starts_with("```") || line.starts_with("~~~")) && line.trimmed().iter().all(is_name);
-    let is_row =
-        |name: Line| name.is_row() || name.width() > 4 && name.ink().filter(|glyph| !glyph.is_common()).count() == 1;
-    is_bare && !(line.trimmed().len() > 6 && is_row(line.with(&line.trimmed()[3..])))
+    is_bare && !(line.trimmed().len() > 6 && line.with(&line.trimmed()[3..]).is_mostly_cells())
 }
 
 /// `+------+`. With no sides to a frame, a line of `#` or `_` may be a row.

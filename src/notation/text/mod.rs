@@ -4,8 +4,8 @@
 //! Text that may be a part of the field is never left out, and a label is never taken for cells.
 //! Where the reader cannot tell, it refuses.
 //!
-//! `page` takes out the comments, `piece` cuts the lines, and `block` joins the pieces, with the faulty rows that
-//! `slip` finds. `unread` accounts for the other pieces. The stages in `finish` take a block's rows down to cells,
+//! `page` takes out the comments, `piece` cuts the lines, and `block` joins the pieces that have one `shape`.
+//! `unread` accounts for the other pieces. The stages in `finish` take a block's rows down to cells,
 //! and `edges` refuses the rows that may have labels.
 
 mod block;
@@ -20,7 +20,6 @@ mod parts;
 mod piece;
 mod separators;
 mod shape;
-mod slip;
 mod snapshot;
 mod spaces;
 mod unread;
@@ -39,8 +38,11 @@ use crate::setting::{Flip, Sentence, Setting};
 pub(crate) const MOST_FIELDS: usize = 1000;
 
 pub(crate) fn too_many_fields() -> Error {
-    let error = Error::new(ErrorKind::Limit, format!("the text holds over {MOST_FIELDS} fields"));
-    error.with_help(Sentence::from("for one field per line, use ") + Setting::Batch)
+    too_much(format!("the text holds over {MOST_FIELDS} fields"))
+}
+
+fn too_much(message: String) -> Error {
+    Error::new(ErrorKind::Limit, message).with_help(Sentence::from("for one field per line, use ") + Setting::Batch)
 }
 
 /// What is known of a text beforehand.
@@ -63,12 +65,12 @@ pub(crate) fn read(
     size: Option<(usize, usize)>,
     form: Form,
 ) -> Vec<Result<Document, Error>> {
-    let blank = Draft::new(text, legend, size);
+    let blank = Draft { text, size, takes_any: legend.takes_any, ..Draft::default() };
     if form == Form::Rows {
         return vec![glyph::lines(text, legend).and_then(|lines| cells::read(Draft { lines, ..blank }))];
     }
     match Page::new(text, legend) {
-        Ok(page) => page.extras.join(find(&page, blank, form)),
+        Ok(page) => page.extras.join(find(&page, blank, form).unwrap_or_else(|error| vec![(1, Err(error))])),
         Err(error) => vec![Err(error)],
     }
 }
@@ -80,17 +82,17 @@ pub(crate) fn has_clear_block(text: &str, legend: &Legend) -> bool {
     blocks.iter().any(|block| block.is_clear && block.width() >= 3)
 }
 
-fn find(page: &Page, blank: Draft, form: Form) -> Vec<Found> {
+fn find(page: &Page, blank: Draft, form: Form) -> Result<Vec<Found>, Error> {
     if let Some(snapshot) = snapshot::extract(&page.lines, &blank) {
-        return vec![(1, snapshot.and_then(cells::read))];
+        return Ok(vec![(1, snapshot.and_then(cells::read))]);
     }
     let (lines, commented) = (markup::tidy(page.lines.clone()), markup::tidy(page.commented.clone()));
     let blocks_of = |lines| {
-        let pieces = piece::pieces(lines, blank.legend.takes_any);
-        (block::fields(&pieces, &page.extras, blank.legend.takes_any), pieces)
+        let pieces = piece::pieces(lines, blank.takes_any);
+        (block::fields(&pieces, &page.extras, blank.takes_any), pieces)
     };
     let (mut blocks, mut pieces) = blocks_of(&lines);
-    let (mut left_out, mut comments) = (None, &page.comments[..]);
+    let mut left_out = None;
 
     // If there is no clear field outside the comments, there may be one inside them.
     let is_one_row = matches!(&pieces[..], [only] if !only.has_label && only.row.is_run_of_cells());
@@ -99,47 +101,44 @@ fn find(page: &Page, blank: Draft, form: Form) -> Vec<Found> {
         if inner_blocks.iter().any(|block| block.is_clear && !block.is_data(&inner_pieces)) {
             left_out = pieces.iter().find(|piece| piece.has_text()).map(|piece| piece.line.number);
             (blocks, pieces) = (inner_blocks, inner_pieces);
-            comments = &[];
         }
     }
 
     // A line of a batch is no page, so no part of it may be left out.
     let is_whole_line = matches!(&pieces[..], [only] if !only.has_label || only.is_bounded);
-    let has_no_block = blocks.is_empty() || blocks[0].is_outweighed(&pieces);
-    if form == Form::Line && (has_no_block || !is_whole_line) {
-        return vec![(1, finish(Draft { lines: lines.clone(), ..blank }, form))];
+    if form == Form::Line && (blocks.is_empty() || !is_whole_line) {
+        return Ok(vec![(1, finish(Draft { lines: lines.clone(), ..blank }, form))]);
     }
     if pieces.is_empty() && commented.iter().any(|line| line.ink().any(|glyph| glyph.is_common())) {
         let error =
             Error::new(ErrorKind::Empty, "there is no field: the text has only comments, and they hold no rows");
         let help = "write the cells alone, one row to a line; if the lines are columns from the floor, give ";
         let flip = Setting::Flip { flips: &[Flip::Diagonal, Flip::Vertical] };
-        return vec![(1, Err(error.with_help(Sentence::from(help) + flip)))];
+        return Err(error.with_help(Sentence::from(help) + flip));
     }
-    if has_no_block {
-        return vec![(1, without_block(&pieces, blank))];
+    if blocks.is_empty() {
+        return Ok(vec![(1, without_block(&pieces, blank))]);
     }
 
-    let drafts = blocks.iter().flat_map(|block| drafts(block, &pieces, &blank));
-    let drafts: Vec<_> = drafts.take(MOST_FIELDS + 1).collect();
-    if drafts.len() > MOST_FIELDS {
-        return vec![(1, Err(too_many_fields()))];
-    }
-    let headers: Vec<usize> = drafts.iter().filter_map(|(draft, _)| draft.header_line).collect();
-    match unread::first_prose(&blocks, &pieces, &headers) {
-        Ok(prose) => left_out = left_out.or(prose),
-        Err(error) => {
-            // A fault within the rows says more, and may be why a line was not taken for one of them.
-            let mut faults = drafts.into_iter().filter_map(|(draft, _)| finish(draft, form).err());
-            return vec![(1, Err(faults.find(|fault| fault.kind() == ErrorKind::UnknownCell).unwrap_or(error)))];
+    let mut drafts = Vec::new();
+    for block in &blocks {
+        drafts.extend(drafts_of(block, &pieces, &blank)?);
+        if drafts.len() > MOST_FIELDS {
+            return Err(too_many_fields());
         }
     }
+    let headers: Vec<usize> = drafts.iter().filter_map(|draft| draft.header_line).collect();
+    let prose = unread::first_prose(&blocks, &pieces, &headers).map_err(|error| {
+        // A fault within the rows says more, and may be why a line was not taken for one of them.
+        let mut faults = drafts.iter().filter_map(|draft| finish(draft.clone(), form).err());
+        faults.find(|fault| fault.kind() == ErrorKind::UnknownCell).unwrap_or(error)
+    })?;
+    let left_out = left_out.or(prose);
     let count = drafts.len();
     let mut found = Vec::new();
-    for (number, (mut draft, header)) in (1..).zip(drafts) {
+    for (number, draft) in (1..).zip(drafts) {
         let (first, last) = (draft.lines[0].number, draft.lines[draft.lines.len() - 1].number);
-        draft.notes.extend(unread::comment_between(&draft.lines, comments));
-        let mut document = header.and_then(|()| finish(draft, form));
+        let mut document = finish(draft, form);
         if let Ok(Document { field, notes, .. }) = &mut document {
             let lines =
                 if first == last { format!("line {first} was") } else { format!("lines {first} to {last} were") };
@@ -156,21 +155,18 @@ fn find(page: &Page, blank: Draft, form: Form) -> Vec<Found> {
         }
         found.push((first, document));
     }
-    found
+    Ok(found)
 }
 
 /// All that may be a row goes to `finish`, which names what is wrong with it.
 fn without_block(pieces: &[Piece], blank: Draft) -> Result<Document, Error> {
     let is_word = |piece: &Piece| piece.is_bounded && piece.row.is_word() && !piece.row.has_dots();
-    if let Some(words) =
-        pieces.chunk_by(|a, b| a.line.number == b.line.number).find(|row| row.len() > 2 && row.iter().all(is_word))
-    {
+    let mut lines = pieces.chunk_by(|a, b| a.line.number == b.line.number);
+    if let Some(words) = lines.find(|line| line.len() > 2 && line.iter().all(is_word)) {
         let span = glyph::span(&words[0].row.glyphs);
-        let error =
-            Error::new(ErrorKind::UnknownCell, format!("{} is a word, not a cell", quoted(&blank.text[span.clone()])));
-        return Err(error
-            .at(span)
-            .with_help("write each cell as one character, such as `R` for red and `.` for empty"));
+        let message = format!("{} is a word, not a cell", quoted(&blank.text[span.clone()]));
+        let help = "write each cell as one character, such as `R` for red and `.` for empty";
+        return Err(Error::new(ErrorKind::UnknownCell, message).at(span).with_help(help));
     }
     let may_be_row = |piece: &&Piece| piece.has_text() && (piece.line.has_dots() || !piece.line.is_word());
     let row = |piece: &Piece| if piece.is_bounded { piece.row.clone() } else { piece.line.clone() };
@@ -182,8 +178,8 @@ fn without_block(pieces: &[Piece], blank: Draft) -> Result<Document, Error> {
     }
 }
 
-/// The fields of one block, each with the error in its header if there is one.
-fn drafts<'a>(block: &Block, all: &[Piece], blank: &Draft<'a>) -> Vec<(Draft<'a>, Result<(), Error>)> {
+/// The fields of one block.
+fn drafts_of<'a>(block: &Block, all: &[Piece], blank: &Draft<'a>) -> Result<Vec<Draft<'a>>, Error> {
     let pieces = &all[block.range.clone()];
     let header = all[..block.range.start].last().filter(|above| above.may_be_header());
     let numbers = header.and_then(|header| header.row.numbers()).unwrap_or_default();
@@ -195,12 +191,13 @@ fn drafts<'a>(block: &Block, all: &[Piece], blank: &Draft<'a>) -> Vec<(Draft<'a>
         draft.gather(&block.rows[part.clone()], &pieces[part]);
         for lines in parts::side_by_side(std::mem::take(&mut draft.lines)) {
             let mut draft = Draft { lines, ..draft.clone() };
-            let taken =
-                header.map_or(Ok(()), |above| numbers::take_header(&mut draft, &above.row, &numbers, index == 0));
-            drafts.push((draft, taken));
+            if let Some(header) = header {
+                numbers::take_header(&mut draft, &header.row, &numbers, index == 0)?;
+            }
+            drafts.push(draft);
         }
     }
-    drafts
+    Ok(drafts)
 }
 
 fn finish(mut draft: Draft, form: Form) -> Result<Document, Error> {

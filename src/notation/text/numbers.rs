@@ -16,11 +16,8 @@ pub(super) const MOOYO_WIDTH: usize = 10;
 pub(super) fn take_header(draft: &mut Draft, header: &Line, numbers: &[usize], is_first: bool) -> Result<(), Error> {
     let (&[height, pop], rows) = (numbers, draft.lines.len()) else { return Ok(()) };
     let width = draft.lines.iter().map(|row| row.width()).max().unwrap_or(0);
-    let is_mooyo = width == MOOYO_WIDTH
-        && draft
-            .lines
-            .iter()
-            .all(|row| row.ink().all(|glyph| glyph.marks_empty() || row.with(&[glyph]).numbers().is_some()));
+    let is_digits = draft.lines.iter().flat_map(Line::ink).all(|glyph| glyph.marks_empty() || glyph.is_digit());
+    let is_mooyo = width == MOOYO_WIDTH && is_digits;
     let is_size = !is_mooyo && [(height, pop), (pop, height)].contains(&(rows, width));
     if height == rows && pop > 0 && !is_size {
         (draft.pop, draft.header_line, draft.has_rows) = (Some(pop), Some(header.number), true);
@@ -55,15 +52,13 @@ pub(super) fn drop_numbering(draft: &mut Draft) {
 
     // Beside digits, numbers must show by more than their order.
     let is_solid = |line: &Line| line.trimmed().len() >= 3 && line.trimmed().iter().all(|glyph| glyph.is_ink());
-    let has_empty_top = lines.first().is_some_and(|top| !has_digit_colors(top));
-    let leaves_the_game = has_empty_top && lines.len() > 2 && lines.iter().all(|line| line.width() == COLUMNS);
-    let has_digit = |ch: char| lines.iter().any(|line| line.contains(ch));
+    let is_the_game = lines.iter().all(|line| line.width() == COLUMNS);
     let has_puyos = lines.iter().flat_map(Line::ink).any(|glyph| !glyph.marks_empty());
     let is_numbered = match lines.iter().any(has_digit_colors) {
-        true if has_labels => has_ruler || leaves_the_game || lines.iter().all(is_solid),
-        true => {
-            has_ruler && draft.lines.iter().all(|line| line.width() == COLUMNS) && !has_digit('5') && !has_digit('6')
+        true if has_labels => {
+            has_ruler || is_the_game && lines.len() > 2 && !has_digit_colors(&lines[0]) || lines.iter().all(is_solid)
         }
+        true => has_ruler && is_the_game && !lines.iter().any(|line| line.contains('5') || line.contains('6')),
         false => has_labels || has_ruler && has_puyos,
     };
     if is_numbered && lines.iter().any(Line::is_row) {

@@ -139,7 +139,9 @@ fn is_turns(line: &str) -> bool {
 fn comment_start(line: &Line, has_hashed_rows: bool) -> Option<usize> {
     // `#` may also be a cell, a frame, or stand before each row. So it starts a comment only before words,
     let stray_letters = line.ink().filter(|glyph| glyph.is_stray_letter()).count();
-    let has_words = stray_letters > usize::from(has_hashed_rows) && !line.is_like_cells();
+    let starts_as_row = line.ink().take_while(|glyph| glyph.is_common()).count() >= 5;
+    let is_hashed_row = has_hashed_rows && (stray_letters == 1 || starts_as_row);
+    let has_words = stray_letters > 0 && !is_hashed_row && !line.is_like_cells();
     if line.starts_with("# ") && has_words && !line.trimmed().last()?.is_bar() {
         return Some(line.indent());
     }

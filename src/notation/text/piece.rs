@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::glyph::{self, Glyph, Line};
+use super::glyph::{Glyph, Line};
 use super::markup;
 
 pub(super) struct Piece<'a> {
@@ -21,12 +21,6 @@ pub(super) struct Piece<'a> {
     pub gap: &'a [Line],
 }
 
-/// A row's place in its line.
-struct Cut {
-    range: Range<usize>,
-    is_bounded: bool,
-}
-
 pub(super) fn pieces(lines: &[Line], takes_any: bool) -> Vec<Piece<'_>> {
     // One line such as `R|G|B` shows that the bars of `|G|` are separators too.
     let has_parted_cells = |line: &Line| line.contains('|') && line.is_spread();
@@ -39,20 +33,20 @@ pub(super) fn pieces(lines: &[Line], takes_any: bool) -> Vec<Piece<'_>> {
         if line.is_blank() || markup::is_fence(line) || markup::is_rule(line, has_sides) {
             continue;
         }
-        let cuts = match bars_part_cells && has_parted_cells(line) {
-            true => vec![Cut { range: 0..line.glyphs.len(), is_bounded: false }],
+        let (cuts, is_bounded) = match bars_part_cells && has_parted_cells(line) {
+            true => (Vec::from([0..line.glyphs.len()]), false),
             false => best_cuts(line, takes_any),
         };
         let (mut gap, mut start) = (&lines[gap_start..at], 0);
         gap_start = at + 1;
         for (index, cut) in cuts.iter().enumerate() {
             // A row that is not the line's last owns only what ends it: a quote, a bracket or `\n`.
-            let end = match line.glyphs.get(cut.range.end).filter(|_| index + 1 < cuts.len()) {
-                Some(Glyph { ch: '\\', .. }) => cut.range.end + 2,
-                Some(_) => cut.range.end + 1,
+            let end = match line.glyphs.get(cut.end).filter(|_| index + 1 < cuts.len()) {
+                Some(Glyph { ch: '\\', .. }) => cut.end + 2,
+                Some(_) => cut.end + 1,
                 None => line.glyphs.len(),
             };
-            pieces.push(Piece::new(line, cut, start.min(cut.range.start)..end, std::mem::take(&mut gap)));
+            pieces.push(Piece::new(line, cut.clone(), start.min(cut.start)..end, is_bounded, std::mem::take(&mut gap)));
             start = end;
         }
     }
@@ -61,8 +55,7 @@ pub(super) fn pieces(lines: &[Line], takes_any: bool) -> Vec<Piece<'_>> {
 
 impl<'a> Piece<'a> {
     /// `outer` is the row together with what stands round it.
-    fn new(line: &'a Line, cut: &Cut, outer: Range<usize>, gap: &'a [Line]) -> Self {
-        let (range, is_bounded) = (cut.range.clone(), cut.is_bounded);
+    fn new(line: &'a Line, range: Range<usize>, outer: Range<usize>, is_bounded: bool, gap: &'a [Line]) -> Self {
         let (before, after) = (&line.glyphs[outer.start..range.start], &line.glyphs[range.end..outer.end]);
         let is_label = |glyph: Glyph| glyph.ch.is_alphanumeric() || !is_bounded && "#*-".contains(glyph.ch);
         let has_label = signs(before).chain(signs(after)).any(is_label);
@@ -76,7 +69,13 @@ impl<'a> Piece<'a> {
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         let is_closed = |extra: Option<char>| self.is_bounded || extra.is_none_or(|ch| ch == '"');
         let kind = |piece: &Self| (piece.is_bounded, piece.is_list(), piece.is_bounded && piece.line.contains('`'));
+        // A full row cannot stand on empty cells, so `next = "RBYGGB"` is a statement of its own.
+        let is_statement = earlier.before != self.before
+            && earlier.before.contains('=')
+            && !earlier.has_empties()
+            && self.has_empties();
         kind(self) == kind(earlier)
+            && !is_statement
             && earlier.before.strip_suffix(&self.before).is_some_and(|extra| is_closed(extra.chars().last()))
             && self.after.strip_prefix(&earlier.after).is_some_and(|extra| is_closed(extra.chars().next()))
     }
@@ -86,33 +85,30 @@ impl<'a> Piece<'a> {
         self.line.ink().any(|glyph| !glyph.is_quote() && !"[]{}()\\".contains(glyph.ch))
     }
 
+    pub(super) fn has_empties(&self) -> bool {
+        self.row.marks_empties() || self.row.contains(' ')
+    }
+
     pub(super) fn is_framed(&self) -> bool {
         self.before.ends_with(['|', '│', '┃', '║', '#'])
     }
 
-    fn is_list(&self) -> bool {
+    pub(super) fn is_list(&self) -> bool {
         self.is_bounded && "[{(".contains(self.line.glyphs[self.range.start - 1].ch)
     }
 
-    /// The line without the wrapper of another row, if it has that. Quotes round their whole block do not count.
-    pub(super) fn cut_like(&self, model: &Self) -> Option<Line> {
+    /// The line without what it shares with the wrapper of another row, and whether it has all of that wrapper.
+    pub(super) fn cut_like(&self, model: &Self) -> (Line, bool) {
         let is_same = |&(a, b): &(&Glyph, &Glyph)| a.ch == b.ch || a.is_digit() && b.is_digit();
         let (before, after) = (&model.line.glyphs[..model.range.start], &model.line.glyphs[model.range.end..]);
         let start = self.line.glyphs.iter().zip(before).take_while(is_same).count();
         let rest = &self.line.glyphs[start..];
-        let from_end = rest.iter().rev().zip(after.iter().rev()).take_while(is_same).count();
-        let is_above = self.line.number < model.line.number;
-        let may_lack = |missing: &[Glyph], is_outer_side: bool| {
-            let is_quote = !model.is_bounded && missing.iter().any(|glyph| glyph.is_quote());
-            glyph::trim(missing).is_empty() || is_quote && is_outer_side
-        };
-        if !may_lack(&before[start..], !is_above) || !may_lack(&after[..after.len() - from_end], is_above) {
-            return None;
-        }
-        let rest = &rest[..rest.len() - from_end];
-        let mut parts = rest.split(|glyph| glyph.is_quote());
-        let nearest = if is_above { parts.next_back() } else { parts.next() };
-        nearest.map(|glyphs| self.line.with(glyphs))
+        let end = rest.iter().rev().zip(after.iter().rev()).take_while(is_same).count();
+        let has_all = before[start..].iter().chain(&after[..after.len() - end]).all(|glyph| glyph.is_white());
+        // Quotes round the whole block stand on its outer side.
+        let mut parts = rest[..rest.len() - end].split(|glyph| glyph.is_quote());
+        let nearest = if self.line.number < model.line.number { parts.next_back() } else { parts.next() };
+        (self.line.with(nearest.unwrap_or_default()), has_all)
     }
 
     /// Whether it is placed as a header is: alone on its line, or where a string in backticks starts.
@@ -145,33 +141,31 @@ fn bare_cells(glyphs: &[Glyph], is_bounded: bool) -> Vec<Glyph> {
             && [".", ".0"].contains(&&*String::from_iter(item[1..].iter().map(|glyph| glyph.ch)))
     };
     if is_bounded && items().count() > 2 && items().all(is_float) {
-        return items().flat_map(|item| [Glyph::COMMA, item[0]]).skip(1).collect();
+        return items().map(|item| item[0]).collect();
     }
     let is_quoted = glyphs.iter().filter(|glyph| glyph.is_quote()).count() > 1;
     glyphs.iter().copied().filter(|glyph| !(is_quoted && glyph.is_quote())).collect()
 }
 
-/// The way to cut the line that gives the most cells.
-fn best_cuts(line: &Line, takes_any: bool) -> Vec<Cut> {
-    let bounded =
-        |ranges: Vec<Range<usize>>| Vec::from_iter(ranges.into_iter().map(|range| Cut { range, is_bounded: true }));
-    let cells = |cuts: &Vec<Cut>| -> usize {
-        let rows = cuts.iter().map(|cut| line.with(&bare_cells(&line.glyphs[cut.range.clone()], cut.is_bounded)));
-        rows.filter(|row| row.is_row() || row.is_like_cells())
-            .map(|row| row.ink().filter(|glyph| glyph.cell().is_some()).count())
-            .sum()
+/// The places of the rows that give the most cells, and whether quotes, brackets or bars end them.
+fn best_cuts(line: &Line, takes_any: bool) -> (Vec<Range<usize>>, bool) {
+    let cells = |cut: &Range<usize>, is_bounded: bool| {
+        let row = line.with(&bare_cells(&line.glyphs[cut.clone()], is_bounded));
+        if row.is_row() || row.is_like_cells() { row.ink().filter_map(Glyph::cell).count() } else { 0 }
     };
+    let all_cells = |cuts: &Vec<Range<usize>>| cuts.iter().map(|cut| cells(cut, true)).sum::<usize>();
     // In a table, the bars part other things than cells from a quoted row.
     let strings = strings(line);
     let holds_string =
         |frame: &Range<usize>| strings.iter().any(|string| string.len() > 2 && frame.contains(&string.start));
     let ways = [between_bars(line).filter(|frame| !holds_string(frame)).into_iter().collect(), strings, lists(line)];
-    let best = ways.into_iter().filter(|ranges| !ranges.is_empty()).map(bounded).max_by_key(cells);
-    let range = among_words(line, takes_any);
-    let is_beside = best.iter().flatten().all(|cut| cut.range.end <= range.start || range.end <= cut.range.start);
-    let bare = vec![Cut { range, is_bounded: false }];
-    // `.G.... (row 3)`
-    best.filter(|best| !is_beside || cells(best) >= cells(&bare)).unwrap_or(bare)
+    let bare = among_words(line, takes_any);
+    // In `.G.... (row 3)` the brackets hold a remark.
+    let is_beside = |cut: &Range<usize>| cut.end <= bare.start || bare.end <= cut.start;
+    match ways.into_iter().filter(|cuts| !cuts.is_empty()).max_by_key(all_cells) {
+        Some(cuts) if !cuts.iter().all(is_beside) || all_cells(&cuts) >= cells(&bare, false) => (cuts, true),
+        _ => (vec![bare], false),
+    }
 }
 
 /// The innermost lists of single cells: `['R', 'G']`, `{1, 2}`, `[1 2]` or `[.G..]`, but not the size in `[6]`.
@@ -233,18 +227,16 @@ fn among_words(line: &Line, takes_any: bool) -> Range<usize> {
     if !has_sign && !line.is_word() && line.with(&bare_cells(glyphs, false)).is_row() {
         return whole;
     }
-    // In `rg  xb` the last word is cells with a wrong letter, and must not be cut off as a remark.
-    let strays = line.ink().filter(|glyph| !glyph.is_common() && glyph.ch.is_alphabetic()).count();
-    let may_have_slip = strays == 1 && line.is_lower_case() && !line.marks_empties();
+    let is_remark =
+        |word: &Line| !word.is_like_cells() || word.is_lower_case() && !word.is_common() && !word.marks_empties();
     let is_edge = |glyph: Glyph| glyph.is_quote() || ":|│".contains(glyph.ch);
     let is_foreign = |word: &[Glyph]| match word {
         [] => false,
         [sign] if takes_any => sign.ch == '#',
         [sign] => sign.ch.is_ascii_punctuation() && sign.cell().is_none() && !sign.is_delimiter(),
-        _ if may_have_slip && word.iter().all(|glyph| glyph.ch.is_alphabetic()) => false,
         // `board[11][0]` is code, although half of it could be cells.
         [first, ..] if first.ch.is_lowercase() && line.with(word).contains('[') => true,
-        _ => line.with(word).contains('=') || !takes_any && line.with(word).is_foreign(),
+        _ => line.with(word).contains('=') || !takes_any && is_remark(&line.with(word)),
     };
     let (mut stretches, mut start, mut at) = (Vec::new(), 0, 0);
     for word in glyphs.split(|&glyph| glyph.is_white() || is_edge(glyph)) {

@@ -18,7 +18,7 @@ pub(super) fn split_rows(draft: &mut Draft) {
     let [line] = &draft.lines[..] else { return };
     let mut rows: Vec<&[Glyph]> = line.glyphs.split(|glyph| glyph.ch == '/').collect();
     if rows.len() == 1 {
-        rows = line.words().collect();
+        rows = line.glyphs.split(|glyph| !glyph.is_ink()).filter(|word| !word.is_empty()).collect();
         // In `RR GG` the space is a cell.
         let is_plain = line.marks_empties() || !line.contains(' ') || rows.iter().all(|row| row.len() == COLUMNS);
         if !is_plain || rows.len() < 2 || rows.iter().any(|row| row.len() < 2 || row.len() != rows[0].len()) {
@@ -101,12 +101,9 @@ pub(super) fn wrap_lone_line(draft: &mut Draft, is_sure: bool) -> Result<(), Err
     })?;
     if !is_sure && draft.size.is_none() && cells.len() != COLUMNS * ROWS {
         let count = cells.len();
-        draft.notes.push(Note::guess(
-            Sentence::from(format!(
-                "the lone line of {count} cells was cut into rows of {width} that end at the bottom right; "
-            )) + Setting::Size { width: count, height: 1 }
-                + " reads it as one row",
-        ));
+        let note = format!("the lone line of {count} cells was cut into rows of {width} that end at the bottom right");
+        let size = Setting::Size { width: count, height: 1 };
+        draft.notes.push(Note::guess(Sentence::from(note) + "; for one row, give " + size));
     }
     let mut rows: Vec<Line> = cells.rchunks(width).rev().map(|row| line.with(row)).collect();
     let missing = width - rows[0].glyphs.len();

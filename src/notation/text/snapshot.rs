@@ -17,14 +17,11 @@ const LEFT_OUT: char = ':';
 
 /// The cells of the first snapshot, if there is one. `$rows = [$top` is PHP.
 pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Draft<'a>, Error>> {
-    let is_walled = |line: &Line| {
-        from_wall(line)
-            .and_then(|(_, rest)| between_walls(rest))
-            .is_some_and(|inside| !line.with(inside).is_word() && !line.with(inside).contains('='))
-    };
+    let inside = |line: &Line| Some(line.with(between_walls(from_wall(line)?.1)?));
+    let is_walled = |line: &Line| inside(line).is_some_and(|row| !row.is_word() && !row.contains('='));
     let (mut first, mut draft) = (lines.iter().position(is_walled)?, blank.clone());
     // A wrong letter may make a top row look like a word.
-    let width = |line: &Line| Some(between_walls(from_wall(line)?.1)?.len());
+    let width = |line: &Line| inside(line).map(|row| row.glyphs.len());
     while first > 0 && width(&lines[first - 1]) == width(&lines[first]) {
         first -= 1;
     }
@@ -51,17 +48,14 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
     let is_field =
         |line: &Line| line.is_row() && line.marks_empties() && !line.ink().all(|glyph| glyph.ch.is_ascii_digit());
     if has_more || outside.any(|line| is_field(line) || line.contains('$')) {
-        let number = lines[first].number;
-        draft.notes.push(Note::left_out(format!(
-            "only the snapshot at the start of line {number} was read, and no rules or moves"
-        )));
+        let line = lines[first].number;
+        let note = format!("only the snapshot at the start of line {line} was read, and no rules or moves");
+        draft.notes.push(Note::left_out(note));
     }
 
     let left_out = rows_left_out(&rows);
     if has_gap && left_out == 0 {
-        draft
-            .notes
-            .push(Note::guess("the row numbers are missing, so the empty rows that `:` stands for were not put back"));
+        draft.guess("the row numbers are missing, so the empty rows that `:` stands for were not put back");
     }
     let mut rows: Vec<Line> = rows.into_iter().map(|(_, row)| row).collect();
     let is_mark = |glyph: &Glyph| MARKS.contains(glyph.ch) || glyph.ch == HIDDEN;

@@ -7,7 +7,6 @@ use crate::setting::{Sentence, Setting};
 
 /// Drops spaces that stand between all the cells, as in `. R G . . .`.
 pub(super) fn drop_separating(draft: &mut Draft) {
-    let is_spread = |line: &Line| line.glyphs.windows(2).all(|two| two[0].is_space() || two[1].is_space());
     let most_cells = draft.lines.iter().map(|line| line.width()).max().unwrap_or(0);
     let is_in_frame = draft.is_bounded && !draft.is_quoted && !draft.is_split;
     // A frame of this width holds the game's six columns, with a space on both sides of each.
@@ -17,7 +16,7 @@ pub(super) fn drop_separating(draft: &mut Draft) {
     if is_in_frame && draft.size.is_none() && draft.lines.iter().all(is_spaced_game) {
         return keep_every_other(draft, 1);
     }
-    if draft.is_split || most_cells < 2 || !draft.lines.iter().all(is_spread) {
+    if draft.is_split || most_cells < 2 || !draft.lines.iter().all(|line| line.is_spread() && line.delimiters() == 0) {
         return;
     }
     if draft.marks_empties() {
@@ -32,8 +31,7 @@ pub(super) fn drop_separating(draft: &mut Draft) {
     }
 
     // Spaces are then empty cells too, so separators show only as every other column being blank.
-    let columns =
-        || draft.lines.iter().flat_map(|line| (0..line.glyphs.len()).filter(|&at| !line.glyphs[at].is_space()));
+    let columns = || draft.lines.iter().flat_map(|line| line.positions(|glyph| !glyph.is_space()));
     let parity = columns().next().unwrap_or(0) % 2;
     if columns().any(|column| column % 2 != parity) {
         return;
@@ -41,17 +39,11 @@ pub(super) fn drop_separating(draft: &mut Draft) {
     let width = columns().max().unwrap_or(0) + 1;
     let are_separators = draft.size.map_or(most_cells >= 3, |(wanted, _)| wanted < width);
     if draft.size.is_none() {
-        let (reading, other, other_width) = match are_separators {
-            true => ("separators", "empty cells", width),
-            false => ("empty cells", "separators", width.div_ceil(2)),
+        let (note, width) = match are_separators {
+            true => ("the spaces between cells were read as separators; for empty cells, give ", width),
+            false => ("the spaces between cells were read as empty cells; for separators, give ", width.div_ceil(2)),
         };
-        let size = Setting::Size { width: other_width, height: draft.lines.len() };
-        draft.guess(
-            Sentence::from(format!("the spaces between cells were read as {reading}; "))
-                + size
-                + " reads them as "
-                + other,
-        );
+        draft.guess(Sentence::from(note) + Setting::Size { width, height: draft.lines.len() });
     }
     if are_separators {
         keep_every_other(draft, parity);
@@ -98,13 +90,11 @@ fn trim_around_marked_rows(draft: &mut Draft) -> bool {
     }
     draft.lines.iter_mut().for_each(|line| line.glyphs = line.trimmed().to_vec());
 
-    let mut widths: Vec<usize> = draft.lines.iter().map(|line| line.glyphs.len()).collect();
-    widths.sort_unstable();
-    let usual = widths[widths.len() / 2];
-    if let Some(odd) = draft.lines.iter().find(|line| line.glyphs.len() != usual) {
-        let (number, length) = (odd.number, odd.glyphs.len());
+    let width = draft.width();
+    if let Some(short) = draft.lines.iter().find(|line| line.glyphs.len() < width) {
+        let (number, length) = (short.number, short.glyphs.len());
         draft.guess(format!(
-            "a row in line {number} is {length} wide, and others are {usual}; short rows were padded on the right"
+            "a row in line {number} is {length} wide, and others are {width}; short rows were padded on the right"
         ));
     }
     true
@@ -123,12 +113,11 @@ fn trim_doubtful_indent(draft: &mut Draft) {
         drop_indent(draft, indent);
     }
     if draft.size.is_none() {
-        let (reading, other_width) =
-            if is_indentation { ("indentation", width) } else { ("empty cells", width - indent) };
-        let size = Setting::Size { width: other_width, height: draft.lines.len() };
-        draft.guess(
-            Sentence::from(format!("the spaces before every row were read as {reading}; ")) + size + " changes that",
-        );
+        let (note, width) = match is_indentation {
+            true => ("the spaces before every row were read as indentation; for empty cells, give ", width),
+            false => ("the spaces before every row were read as empty cells; for indentation, give ", width - indent),
+        };
+        draft.guess(Sentence::from(note) + Setting::Size { width, height: draft.lines.len() });
     }
 }
 

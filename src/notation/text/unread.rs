@@ -2,11 +2,10 @@
 
 use super::block::Block;
 use super::glyph::{self, Glyph, Line};
-use super::page::Comment;
+use super::numbers::has_digit_colors;
 use super::piece::Piece;
 use crate::error::Error;
 use crate::game::size::COLUMNS;
-use crate::notation::note::Note;
 
 /// Refuses the first piece that is in no field but may be a row. Otherwise returns the first line that has prose.
 /// `headers` are line numbers, in order.
@@ -46,28 +45,33 @@ fn may_belong(block: &Block, pieces: &[Piece], at: usize) -> bool {
     // A line may hold rows as well, and those say nothing about this piece.
     let has_rows = [0, block.rows.len() - 1].iter().any(|&end| block.rows[end].number == row.number);
     let line = if has_rows { row } else { piece.line };
-    let is_answer = line.numbers().is_some() && (block.has_letters || row.width() < width);
+    // The block's width may include labels, so a run as long as the game's row is enough.
+    let whole = width.min(COLUMNS);
+    let is_answer = line.numbers().is_some() && (block.has_letters && has_digit_colors(line) || row.width() < whole);
     if is_answer || line.starts_with("next") {
         return false;
     }
+    // What was found may be a stray `18`, beside rows that cannot be read.
+    if !block.is_clear && row.width() > width && row.is_mostly_cells() && row.ink().any(Glyph::is_stray_letter) {
+        return true;
+    }
+    let is_dotted = row.has_dots() && row.is_mostly_cells();
     let is_above = at + 1 == block.range.start && pieces[at + 1].gap.len() <= 1;
     let is_below = at == block.range.end && piece.gap.len() <= 1;
     if !is_above && !is_below {
-        let is_dotted = row.has_dots() && row.is_mostly_cells() && row.width() + 1 >= width;
         // Where empty cells are not written, a lower row may be wider than all the block's.
         let is_as_wide = row.width() == width || row.width() > width && row.is_run_of_cells();
-        return is_dotted || is_as_wide && row.is_common() && !piece.has_label;
+        return is_dotted && row.width() + 1 >= width || is_as_wide && row.is_common() && !piece.has_label;
     }
-    let is_ellipsis =
-        line.glyphs.iter().any(|glyph| "…⋮⋯︙‥".contains(glyph.ch)) && !line.ink().any(Glyph::is_stray_letter);
-    let is_dotted = row.has_dots() && row.is_mostly_cells() && row.positions(Glyph::marks_empty).len() > 1;
+    let has_ellipsis = line.glyphs.iter().any(|glyph| "…⋮⋯︙‥".contains(glyph.ch));
+    let is_ellipsis = has_ellipsis && !line.ink().any(Glyph::is_stray_letter);
     // `queue = "RBYGGB"` is a statement of its own, since the rows end before it.
     let is_statement = is_below && line.contains('=') && piece.is_bounded && !piece.row.has_dots();
-    // The block's width may include labels, so a run as long as the game's row is enough.
-    let whole =
-        if line.is_row() && !line.is_word() && !line.is_lower_case() { width.max(4) - 1 } else { width }.min(COLUMNS);
-    let run = if line.is_common() { line.width() } else { longest_run(line, block.has_letters) };
-    is_ellipsis || is_dotted || !is_statement && run >= whole
+    let is_word = line.is_lower_case() && line.width() < whole;
+    let has_letters = line.ink().any(|glyph| glyph.ch.is_alphabetic());
+    let is_short_row = line.is_common() && !is_word && (has_letters || line.width() + 1 >= whole);
+    let has_empties = is_dotted && row.positions(Glyph::marks_empty).len() > 1;
+    is_ellipsis || has_empties || is_short_row || !is_statement && longest_run(line, block.has_letters) >= whole
 }
 
 /// The most cells in a run that only separators interrupt.
@@ -78,15 +82,4 @@ fn longest_run(line: &Line, has_letters: bool) -> usize {
         run.ink().filter(|glyph| glyph.marks_empty() || glyph.is_common() && glyph.is_digit() == of_digits).count()
     };
     runs.map(|run| cells(&run, false).max(cells(&run, !has_letters))).max().unwrap_or(0)
-}
-
-/// A comment between two rows may be the title of a second field.
-pub(super) fn comment_between(rows: &[Line], comments: &[Comment]) -> Option<Note> {
-    let line = rows.windows(2).find_map(|two| {
-        let next = comments.get(comments.partition_point(|comment| comment.line <= two[0].number))?;
-        (next.line < two[1].number).then_some(next.line)
-    })?;
-    Some(Note::guess(format!(
-        "the rows on both sides of the comment in line {line} were read as one field; two blank lines would part them"
-    )))
 }
