@@ -69,11 +69,10 @@ impl<'a> Piece<'a> {
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         let is_closed = |extra: Option<char>| self.is_bounded || extra.is_none_or(|ch| ch == '"');
         let kind = |piece: &Self| (piece.is_bounded, piece.is_list(), piece.is_bounded && piece.line.contains('`'));
-        // A full row cannot stand on empty cells, so `next = "RBYGGB"` is a statement of its own.
-        let is_statement = earlier.before != self.before
-            && earlier.before.contains('=')
-            && !earlier.has_empties()
-            && self.has_empties();
+        // `next = "RBYGGB"` is a statement of its own, since it would stand on empty cells. So is a line that `;` ends.
+        let is_ended = earlier.line.number < self.line.number && earlier.line.contains(';');
+        let is_assigned = earlier.before != self.before && earlier.before.contains('=');
+        let is_statement = is_assigned && (is_ended || !earlier.has_empties() && self.has_empties());
         kind(self) == kind(earlier)
             && !is_statement
             && earlier.before.strip_suffix(&self.before).is_some_and(|extra| is_closed(extra.chars().last()))

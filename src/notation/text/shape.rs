@@ -85,8 +85,9 @@ impl Shape {
         let is_whole = [self.model.width(), 0].contains(&row.width()) && (row.is_row() || !row.has_gaps());
         let is_short_row = row.ink().all(|glyph| self.is_usual(glyph))
             && (piece.is_bounded || row.is_spread_or_solid() || self.model.has_gaps());
-        let is_name = row.ink().any(|glyph| glyph.ch.is_uppercase()) && !is_whole && !self.is_ragged;
-        let has_the_case = self.takes_any || !row.is_lower_case() || self.has_lower_case && !is_name;
+        let has = |case: fn(char) -> bool| row.ink().any(|glyph| case(glyph.ch));
+        let is_name = !is_whole && !self.is_ragged && has(char::is_uppercase) && has(char::is_lowercase);
+        let has_the_case = self.takes_any || !is_name && (self.has_lower_case || !row.is_lower_case());
         has_the_case && (self.is_ragged || is_spread_alike || is_whole || is_short_row)
     }
 
