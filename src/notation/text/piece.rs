@@ -34,7 +34,7 @@ pub(super) fn pieces(lines: &[Line], takes_any: bool) -> Vec<Piece<'_>> {
             continue;
         }
         let (cuts, is_bounded) = match bars_part_cells && has_parted_cells(line) {
-            true => (Vec::from([0..line.glyphs.len()]), false),
+            true => (std::iter::once(0..line.glyphs.len()).collect(), false),
             false => best_cuts(line, takes_any),
         };
         let (mut gap, mut start) = (&lines[gap_start..at], 0);
