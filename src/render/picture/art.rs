@@ -78,7 +78,7 @@ impl Sprite {
                 Rgb::WELL,
             )])],
             Self::Cross => vec![plain(vec![Shape::stroke("M10 10L22 22M22 10L10 22", Rgb::WALL, 3.5)])],
-            Self::Glyph(ch, color) => vec![letter(ch, color, font::SCALE, font::ORIGIN, font::PEN)],
+            Self::Glyph(ch, color) => vec![letter(ch, color, font::SCALE, font::ORIGIN, font::pen(ch))],
         }
     }
 }
@@ -99,11 +99,7 @@ pub(super) fn tone(cell: Cell) -> Rgb {
 }
 
 fn letter(ch: char, color: Rgb, scale: f32, offset: (f32, f32), pen: f32) -> Layer {
-    Layer {
-        shapes: font::glyph(ch).map(|(_, path)| Shape::stroke(path, color, pen)).into_iter().collect(),
-        scale,
-        offset,
-    }
+    Layer { shapes: font::path(ch).map(|path| Shape::stroke(path, color, pen)).into_iter().collect(), scale, offset }
 }
 
 fn oval(x: f32, y: f32, across: f32, down: f32) -> String {

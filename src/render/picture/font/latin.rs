@@ -1,12 +1,6 @@
-//! A small round font of our own: each glyph is a few pen strokes.
+//! The Latin letters, the digits and their marks.
 //!
 //! Capitals run from y = 0 to the baseline at 10, small letters start at 3, and tails reach 13.
-
-/// From glyph units to sprite units, which leaves room above and below.
-pub(super) const SCALE: f32 = 1.8;
-pub(super) const ORIGIN: (f32, f32) = (2.0, 5.0);
-pub(super) const PEN: f32 = 1.5;
-const GAP: f32 = 2.7;
 
 macro_rules! bowl {
     ($rest:literal) => {
@@ -95,15 +89,10 @@ pub(super) fn glyph(ch: char) -> Option<(f32, &'static str)> {
         '_' => (5.6, "M0 11.5H5.6"),
         '=' => (5.6, "M0 4H5.6M0 7.4H5.6"),
         '×' => (4.6, "M0 3.5L4.6 8.1M4.6 3.5L0 8.1"),
+        ';' => (0.6, "M.6 3.8v.2M.6 9.6L0 11.6"),
+        '~' => (6.0, "M0 6.4Q1.5 4 3 5.6T6 4.8"),
+        '&' => (7.4, "M7.4 10L2 3.6C0 0 6-.8 4.8 2.7 4 4.4 0 5.2 .1 7.8 .5 11 6 10.6 7 5.4"),
+        '/' => (4.0, "M4-.4L0 11"),
         _ => return None,
     })
-}
-
-/// How far the pen moves on, in sprite units.
-pub(super) fn advance(ch: char) -> f32 {
-    glyph(ch).map_or(0.0, |(width, _)| (width + GAP) * SCALE)
-}
-
-pub(super) fn can_draw(text: &str) -> bool {
-    text.chars().all(|ch| glyph(ch).is_some())
 }

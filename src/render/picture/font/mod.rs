@@ -1,0 +1,31 @@
+//! A small round font of our own: each glyph is a few pen strokes.
+//!
+//! It has the Latin letters, the kana, every Hangul syllable, and the kanji that the pictures' sentences need.
+
+mod hangul;
+mod latin;
+mod square;
+
+/// From glyph units to sprite units, which leaves room above and below.
+pub(super) const SCALE: f32 = 1.8;
+pub(super) const ORIGIN: (f32, f32) = (2.0, 5.0);
+const GAP: f32 = 2.7;
+
+/// The strokes of a letter, as an SVG path.
+pub(super) fn path(ch: char) -> Option<String> {
+    latin::glyph(ch).map(|(_, path)| path.into()).or_else(|| square::path(ch))
+}
+
+/// A square letter may have many strokes, so its pen is finer.
+pub(super) fn pen(ch: char) -> f32 {
+    if latin::glyph(ch).is_some() { 1.5 } else { square::PEN }
+}
+
+/// How far the pen moves on, in sprite units.
+pub(super) fn advance(ch: char) -> f32 {
+    (latin::glyph(ch).map_or(square::WIDTH, |(width, _)| width) + GAP) * SCALE
+}
+
+pub(super) fn can_draw(text: &str) -> bool {
+    text.chars().all(|ch| latin::glyph(ch).is_some() || square::has(ch))
+}
