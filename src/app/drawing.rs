@@ -5,7 +5,7 @@ use std::io;
 use serde::Deserialize;
 
 use super::source::Source;
-use crate::{Coords, Detail, Format, Renderer};
+use crate::{Coords, Detail, Format, Language, Renderer};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -40,7 +40,7 @@ pub enum Depth {
 }
 
 impl Drawing {
-    pub fn bytes(&self) -> io::Result<Vec<u8>> {
+    pub fn bytes(&self, language: Language) -> io::Result<Vec<u8>> {
         let detail = match self.detail {
             Depth::Links => Detail::Links,
             Depth::Steps => Detail::Steps,
@@ -48,7 +48,7 @@ impl Drawing {
             Depth::Cells => Detail::Cells,
         };
         let coords = if self.is_array { Coords::Array } else { Coords::Game };
-        let renderer = Renderer::new().with_detail(detail).with_coords(coords);
+        let renderer = Renderer::new().with_language(language).with_detail(detail).with_coords(coords);
         let (record, mut bytes) = (Source::new(&self.text).record().map_err(io::Error::other)?, Vec::new());
         match self.form {
             Form::Viewer => renderer.write_viewer(record.scene.trace(), &mut bytes),

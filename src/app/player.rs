@@ -1,7 +1,7 @@
 //! The player, which steps through a chain, and what keys and time do to it.
 
 use crate::app::refusal::Result;
-use crate::words::Words;
+use crate::words::{Message, Words};
 use crate::{Coords, Detail, Link, Report, Rules, Scene, Stage, Trace};
 
 use super::keys::Key;
@@ -31,7 +31,7 @@ pub enum Exit {
 
 pub struct Player {
     /// A puzzle's goal and pairs, and how the moves end.
-    pub story: Vec<String>,
+    story: [Vec<Message>; 2],
     pub rules: Rules,
     pub report: Report,
     pub reel: Reel,
@@ -47,9 +47,8 @@ pub struct Player {
 impl Player {
     pub fn new(scene: &Scene, detail: Detail, coords: Coords) -> Result<Self> {
         let trace = scene.trace();
-        let story = [trace.task().join("   "), trace.verdicts().join(" ")];
         Ok(Self {
-            story: story.into_iter().filter(|line| !line.is_empty()).collect(),
+            story: [trace.task(), trace.verdicts()],
             rules: scene.rules().clone(),
             report: crate::replay(scene.field(), scene.moves(), scene.rules())?,
             reel: Reel::new(trace.clone(), detail, coords),
@@ -61,6 +60,12 @@ impl Player {
             coords,
             speed: 2,
         })
+    }
+
+    /// A line with a puzzle's goal and pairs, and one on how the moves end, where there is something to say.
+    pub fn story(&self, words: Words) -> Vec<String> {
+        let parts = self.story.iter().zip(["   ", " "]).filter(|(messages, _)| !messages.is_empty());
+        parts.map(|(messages, gap)| Vec::from_iter(messages.iter().map(|it| words.say(it))).join(gap)).collect()
     }
 
     /// The snapshot on the screen as a field of its own, with the pairs that are still to come.

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+#[cfg(feature = "render")]
+use crate::chain::script::spaced;
 use crate::chain::script::{Rest, Script};
-use crate::english::{counted, joined};
 use crate::game::coords::Coords;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
 use crate::game::size::DEATH_CELL;
 use crate::game::step::Step;
+use crate::message;
 use crate::score::link::{Link, Popped};
 use crate::score::tables::POINTS_PER_PUYO;
+use crate::words::{Message, Say};
 
 /// One snapshot of a trace, made by [`Frames`](crate::Frames). Every view draws these.
 #[derive(Clone, Debug)]
@@ -170,61 +173,71 @@ impl Frame {
         self.step
     }
 
-    /// A heading, such as `link 2: erase`.
+    /// A heading in English, such as `link 2: erase`.
     pub fn title(&self) -> String {
-        let action = match self.stage {
-            Stage::Start => return "start".into(),
-            Stage::Settle => return "settle".into(),
-            Stage::Move => {
-                return format!("move {}: {}", self.moves_played, self.script.moves[self.moves_played - 1]);
-            }
-            Stage::End => return "end".into(),
-            Stage::Search | Stage::SearchReturn | Stage::Searched => "search",
-            Stage::Walk | Stage::WalkReturn | Stage::Walked => "walk",
-            Stage::Erase => "erase",
-            Stage::Fall => "fall",
-        };
-        match &self.link {
-            Some(link) if self.is_brief && self.moves_played > 0 => {
-                format!("move {}, link {}", self.moves_played, link.number())
-            }
-            Some(link) if self.is_brief => format!("link {}", link.number()),
-            Some(link) => format!("link {}: {action}", link.number()),
-            None if self.moves_played < self.script.moves.len() => {
-                format!("search before move {}", self.moves_played + 1)
-            }
-            None => format!("last {action}"),
+        self.title_message().to_string()
+    }
+
+    /// A few short lines in English that say what happened.
+    pub fn captions(&self) -> Vec<String> {
+        self.caption_messages().iter().map(Message::to_string).collect()
+    }
+
+    /// The [title](Self::title), for any language.
+    #[doc(hidden)]
+    pub fn title_message(&self) -> Message {
+        let number = self.moves_played;
+        let link = self.link.as_ref().map(Link::number);
+        match (self.stage, link) {
+            (Stage::Start, _) => message!("frame.start"),
+            (Stage::Settle, _) => message!("frame.settle"),
+            (Stage::Move, _) => message!("frame.move", number, played = self.script.moves[number - 1]),
+            (Stage::End, _) => message!("frame.end"),
+            (_, Some(link)) if self.is_brief && number > 0 => message!("frame.move-link", number, link),
+            (_, Some(link)) if self.is_brief => message!("frame.link", link),
+            (Stage::Search | Stage::SearchReturn | Stage::Searched, Some(link)) => message!("frame.search", link),
+            (Stage::Walk | Stage::WalkReturn | Stage::Walked, Some(link)) => message!("frame.walk", link),
+            (Stage::Erase, Some(link)) => message!("frame.erase", link),
+            (Stage::Fall, Some(link)) => message!("frame.fall", link),
+            (_, None) if number < self.script.moves.len() => message!("frame.search-before", number = number + 1),
+            (_, None) => message!("frame.last-search"),
         }
     }
 
-    /// A few short lines that say what happened.
-    pub fn captions(&self) -> Vec<String> {
-        self.events().into_iter().chain(self.decision()).chain(self.milestone().map(String::from)).collect()
+    /// The [captions](Self::captions), for any language.
+    #[doc(hidden)]
+    pub fn caption_messages(&self) -> Vec<Message> {
+        self.events().into_iter().chain(self.decision()).chain(self.milestone()).collect()
     }
 
     /// The captions, and the next pairs wherever they change.
     #[cfg(feature = "render")]
-    pub(crate) fn full_captions(&self) -> Vec<String> {
-        let next = Some(self.next_steps())
-            .filter(|next| !next.is_empty() && matches!(self.stage, Stage::Start | Stage::Move | Stage::End));
-        self.captions().into_iter().chain(next.map(|next| format!("next {}", joined(next, " ")))).collect()
+    pub(crate) fn full_captions(&self) -> Vec<Message> {
+        let (mut captions, next) = (self.caption_messages(), self.next_steps());
+        if !next.is_empty() && matches!(self.stage, Stage::Start | Stage::Move | Stage::End) {
+            captions.push(message!("frame.next", pairs = spaced(&next)));
+        }
+        captions
     }
 
     /// What becomes of a group that `search` has counted.
-    fn decision(&self) -> Option<String> {
-        let (count, pop) = (self.count, self.script.rules.pop());
+    fn decision(&self) -> Option<Message> {
+        let count = self.count;
         self.is_deciding.then(|| {
-            let fate = if count >= pop { "big enough to pop, so walk" } else { "too small to pop" };
-            format!("group of {count}: {fate}")
+            if count >= self.script.rules.pop() {
+                message!("frame.big-enough", count)
+            } else {
+                message!("frame.too-small", count)
+            }
         })
     }
 
     /// A word for the frame on which a puzzle is solved or a game lost.
-    pub(crate) fn milestone(&self) -> Option<&'static str> {
+    pub(crate) fn milestone(&self) -> Option<Message> {
         let (survey, now) = (self.script.survey(), Some(Rest { moves_played: self.moves_played, links: self.chain }));
         match self.stage {
-            Stage::Move | Stage::Fall | Stage::End if survey.met == now => Some("goal met"),
-            Stage::Move | Stage::Fall | Stage::End if survey.lost == now => Some("game over"),
+            Stage::Move | Stage::Fall | Stage::End if survey.met == now => Some(message!("frame.goal-met")),
+            Stage::Move | Stage::Fall | Stage::End if survey.lost == now => Some(message!("frame.game-over")),
             _ => None,
         }
     }
@@ -235,33 +248,35 @@ impl Frame {
         format!("{name}{}", self.label(pos))
     }
 
-    fn events(&self) -> Vec<String> {
+    fn events(&self) -> Vec<Message> {
         let flagged = |flag: fn(&Flags) -> bool| self.flags.iter().filter(|flags| flag(flags)).count();
+        let count = || message!("frame.count", count = self.count);
         match (&self.stage, &self.link) {
-            (Stage::Settle, _) => vec![format!("{} fell", self.falls.len()), "not a link".into()],
-            (Stage::Move, _) if self.discarded > 0 => vec![format!("{} had no room", self.discarded)],
+            (Stage::Settle, _) => vec![message!("frame.fell", count = self.falls.len()), message!("frame.not-a-link")],
+            (Stage::Move, _) if self.discarded > 0 => vec![message!("frame.no-room", count = self.discarded)],
             (Stage::Search | Stage::Walk, _) => {
-                let call = self.calls.last().map(|&pos| self.call(pos));
-                call.into_iter()
-                    .chain([format!("depth {}", self.calls.len()), format!("count {}", self.count)])
-                    .collect()
+                let call = self.calls.last().map(|&pos| Message::text(self.call(pos)));
+                call.into_iter().chain([message!("frame.depth", depth = self.calls.len()), count()]).collect()
             }
             (Stage::SearchReturn | Stage::WalkReturn, _) => {
-                let call = self.returned.map(|pos| format!("{} returns", self.call(pos)));
-                let caller = self.calls.last().map(|&pos| format!("back in {}", self.call(pos)));
-                call.into_iter().chain(caller).chain([format!("count {}", self.count)]).collect()
+                let call = self.returned.map(|pos| message!("frame.returns", call = self.call(pos)));
+                let caller = self.calls.last().map(|&pos| message!("frame.back-in", call = self.call(pos)));
+                call.into_iter().chain(caller).chain([count()]).collect()
             }
             (Stage::Searched, link) => {
-                let found = link.as_ref().map_or("no group".into(), |link| counted(link.groups().len(), "group"));
-                vec![format!("{} searched", flagged(|flags| flags.searched)), format!("{found} to pop")]
+                let found = match link {
+                    Some(link) => message!("frame.groups", count = link.groups().len()),
+                    None => message!("frame.no-group"),
+                };
+                vec![message!("frame.searched", count = flagged(|flags| flags.searched)), found]
             }
-            (Stage::Walked, _) => vec![format!("{} erased", flagged(|flags| flags.erased))],
+            (Stage::Walked, _) => vec![message!("frame.erased", count = flagged(|flags| flags.erased))],
             (Stage::Erase, Some(link)) => {
-                [link.to_string()].into_iter().chain(cleared(link)).chain([formula(link)]).collect()
+                [link.message()].into_iter().chain(cleared(link)).chain([formula(link)]).collect()
             }
             (Stage::Fall | Stage::End, _) => {
-                let all_clear = (self.field.is_empty() && self.score > 0).then(|| "all clear".into());
-                [format!("total {}", self.score)].into_iter().chain(all_clear).collect()
+                let all_clear = (self.field.is_empty() && self.score > 0).then(|| message!("frame.all-clear"));
+                [message!("frame.total", score = self.score)].into_iter().chain(all_clear).collect()
             }
             _ => Vec::new(),
         }
@@ -289,22 +304,22 @@ impl Frame {
 }
 
 /// A line for each kind of colourless cell that a link clears.
-fn cleared(link: &Link) -> impl Iterator<Item = String> {
+fn cleared(link: &Link) -> impl Iterator<Item = Message> {
     let Popped { nuisance, suns, point_cells, .. } = link.popped;
     let kinds = [
-        (nuisance, format!("{nuisance} nuisance")),
-        (suns, counted(suns, "sun")),
-        (point_cells, counted(point_cells, "point cell")),
+        (nuisance, message!("frame.nuisance-cleared", count = nuisance)),
+        (suns, message!("frame.suns-cleared", count = suns)),
+        (point_cells, message!("frame.point-cells-cleared", count = point_cells)),
     ];
-    kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, cells)| format!("{cells} cleared"))
+    kinds.into_iter().filter(|&(count, _)| count > 0).map(|(_, cells)| cells)
 }
 
 /// `40 × 8 = 320`, with the multiplier's terms where it has several.
-pub(crate) fn formula(link: &Link) -> String {
-    let terms: Vec<u32> =
-        [link.power(), link.color_bonus(), link.group_bonus()].into_iter().filter(|&term| term > 0).collect();
+pub(crate) fn formula(link: &Link) -> Message {
+    let bonuses = [link.power(), link.color_bonus(), link.group_bonus()];
+    let terms: Vec<String> = bonuses.iter().filter(|&&term| term > 0).map(u32::to_string).collect();
     let shows_terms = terms.len() > 1 && link.bonuses() == link.multiplier();
-    let multiplier = if shows_terms { format!("({})", joined(terms, "+")) } else { link.multiplier().to_string() };
+    let multiplier = if shows_terms { format!("({})", terms.join("+")) } else { link.multiplier().to_string() };
     let extra = if link.extra_points() > 0 { format!(" + {}", link.extra_points()) } else { String::new() };
-    format!("{} × {multiplier}{extra} = {}", POINTS_PER_PUYO * link.puyos() as u64, link.score())
+    Message::text(format!("{} × {multiplier}{extra} = {}", POINTS_PER_PUYO * link.puyos() as u64, link.score()))
 }

@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 use super::referee::Referee;
 use super::replay::replay_turns;
 use super::verdict::{Verdict, VerdictKind};
-use crate::english::joined;
 use crate::game::field::Field;
 use crate::game::goal::Goal;
 use crate::game::moves::Move;
@@ -44,6 +43,11 @@ pub(crate) struct Survey {
 pub(crate) struct Rest {
     pub moves_played: usize,
     pub links: usize,
+}
+
+/// Such as `RG BB`.
+pub(crate) fn spaced(steps: &[Step]) -> String {
+    Vec::from_iter(steps.iter().map(Step::to_string)).join(" ")
 }
 
 impl Script {
@@ -106,11 +110,9 @@ impl Script {
     }
 
     /// For a puzzle: its goal and its pairs.
-    pub(crate) fn task(&self) -> Vec<String> {
-        self.goal
-            .iter()
-            .flat_map(|goal| [format!("Goal: {goal}"), format!("Pairs: {}", joined(&self.dealt, " "))])
-            .collect()
+    pub(crate) fn task(&self) -> Vec<Message> {
+        let Some(goal) = &self.goal else { return Vec::new() };
+        vec![message!("story.goal", goal), message!("story.pairs", pairs = spaced(&self.dealt))]
     }
 
     /// `None` unless this is a puzzle.
@@ -132,22 +134,17 @@ impl Script {
     }
 
     /// The verdict as sentences, and a lost game whether it is a puzzle or not.
-    pub(crate) fn verdicts(&self) -> Vec<String> {
+    pub(crate) fn verdicts(&self) -> Vec<Message> {
         let Survey { met, lost, .. } = *self.survey();
         let has_begun = met.is_some() || self.moves.iter().any(|played| !matches!(played, Move::Nuisance { .. }));
-        let mut lines = Vec::new();
-        if let Some(Verdict { kind, reason }) = self.verdict().filter(|_| has_begun) {
-            lines.push(match (kind, met) {
-                (VerdictKind::Solved, _) => format!("Solved: {reason}"),
-                (_, Some(rest)) => format!("Move {} meets the goal, but that is no solution", rest.moves_played),
-                (VerdictKind::PairsLeft, _) => "The goal is not met yet".into(),
-                (VerdictKind::Missed, _) => format!("The goal is not met: {reason}"),
-                _ => "The goal is not met".into(),
-            });
-            lines.extend((kind == VerdictKind::Foul).then(|| reason.to_string()));
-        }
-        lines.extend(lost.map(|rest| rest.as_loss().to_string()));
-        lines.iter().map(|line| format!("{}{}.", line[..1].to_uppercase(), &line[1..])).collect()
+        let of_puzzle = self.verdict().filter(|_| has_begun).map(|reason| match (reason.kind, met) {
+            (VerdictKind::Solved, Some(rest)) => message!("story.solved", number = rest.moves_played),
+            (_, Some(rest)) => message!("story.no-solution", number = rest.moves_played, reason),
+            (VerdictKind::PairsLeft, _) => message!("story.not-yet"),
+            (VerdictKind::Lost, _) => message!("story.not-met"),
+            _ => message!("story.missed", reason),
+        });
+        of_puzzle.into_iter().chain(lost.map(|rest| message!("story.lost", number = rest.moves_played))).collect()
     }
 
     /// Why the moves cannot count as a solution, whatever they achieve.

@@ -17,6 +17,7 @@ use crate::game::rules::Rules;
 use crate::score::link::Link;
 use crate::score::outcome::Report;
 use crate::score::scorer::Scorer;
+use crate::words::Message;
 
 /// Follows a field's chain, and then each move and its chain, event by event.
 ///
@@ -79,14 +80,14 @@ impl Trace {
 
     /// For a puzzle from [`Scene::trace`](crate::Scene::trace): its goal and its pairs, a line each.
     #[doc(hidden)]
-    pub fn task(&self) -> Vec<String> {
+    pub fn task(&self) -> Vec<Message> {
         self.script.task()
     }
 
     /// Sentences on how the moves end, if there is anything to say: whether they solve the puzzle,
     /// and whether they fill the death cell.
     #[doc(hidden)]
-    pub fn verdicts(&self) -> Vec<String> {
+    pub fn verdicts(&self) -> Vec<Message> {
         self.script.verdicts()
     }
 

@@ -1,5 +1,6 @@
 //! Frames drawn as text and as pictures.
 
+mod caption;
 mod picture;
 mod review;
 mod style;
@@ -20,6 +21,7 @@ use crate::chain::trace::Trace;
 use crate::control::is_command;
 use crate::explain::{Explanation, Suggestion};
 use crate::game::coords::Coords;
+use crate::message;
 use crate::review::Review;
 use crate::score::outcome::Report;
 use crate::words::{Language, Words};
@@ -170,9 +172,9 @@ impl Renderer {
     /// If `out` fails, or with [`io::ErrorKind::InvalidInput`] for a format other than SVG and PNG.
     pub fn write_order(&self, explanation: &Explanation, format: Format, mut out: impl Write) -> io::Result<()> {
         match format {
-            Format::Svg => picture::svg::write_order(explanation, &mut out),
-            Format::Png => picture::png::write_order(explanation, &mut out),
-            _ => Err(io::Error::new(io::ErrorKind::InvalidInput, "the order of a chain is drawn as SVG or PNG")),
+            Format::Svg => picture::svg::write_order(&self.style, explanation, &mut out),
+            Format::Png => picture::png::write_order(&self.style, explanation, &mut out),
+            _ => Err(self.style.refusal(&message!("refusal.order-format"))),
         }
     }
 

@@ -2,63 +2,70 @@
 
 use std::cmp::Reverse;
 
-use crate::english::counted;
+use crate::message;
 use crate::review::{Review, ReviewedMove};
+use crate::words::Message;
 
 const MOST_CUTS_DRAWN: usize = 3;
 
-pub(super) const WAITING: &str = "the longest chain that one pair, or three puyos of a colour, would fire";
-pub(super) const BUILT: &str = "the longest chain that up to five more puyos would fire";
-pub(super) const NO_CUT: &str = "No move wrecked a long chain that another placement would have kept.";
-
-/// `36 moves; longest chain 13 links, at move 36`
-pub(super) fn headline(review: &Review) -> String {
+/// `36 moves; the longest chain has 13 links, at move 36`
+pub(super) fn headline(review: &Review) -> Message {
     let fired = (1..).zip(review.moves().iter().map(ReviewedMove::chains));
-    let fired = match fired.filter(|&(_, links)| links > 0).min_by_key(|&(_, links): &(usize, _)| Reverse(links)) {
-        Some((number, links)) => format!("longest chain {}, at move {number}", counted(links, "link")),
-        None => "none fires".into(),
-    };
-    format!("{}; {fired}", counted(review.moves().len(), "move"))
+    let moves = review.moves().len();
+    match fired.filter(|&(_, links)| links > 0).min_by_key(|&(_, links): &(usize, _)| Reverse(links)) {
+        Some((number, links)) => message!("recap.headline", moves, links, number),
+        None => message!("recap.headline-no-chain", moves),
+    }
 }
 
 /// What a reader should know before the moves.
-pub(super) fn notes(review: &Review) -> Vec<String> {
+pub(super) fn notes(review: &Review) -> Vec<Message> {
     let mut notes = Vec::new();
     if !review.is_complete() {
-        notes.push("The review was stopped, and is incomplete.".into());
+        notes.push(message!("recap.stopped"));
     }
     if review.own_chain > 0 {
-        notes.push(format!("Before move 1 the field fires {} by itself.", counted(review.own_chain, "link")));
+        notes.push(message!("recap.own-chain", links = review.own_chain));
     }
     if review.lost_at() == Some(0) {
-        notes.push("The death cell is filled before move 1, so the game is already lost.".into());
+        notes.push(message!("recap.already-lost"));
     }
     notes
 }
 
 /// What a move leaves, to stand under its field.
-pub(super) fn captions(each: &ReviewedMove) -> Vec<String> {
-    let fired = (each.chains() > 0).then(|| format!("fires {}", counted(each.chains(), "link")));
-    let waiting = format!("{} waiting", counted(each.potential(), "link"));
-    fired.into_iter().chain([waiting, format!("{} built", counted(each.built(), "link"))]).collect()
+pub(super) fn captions(each: &ReviewedMove) -> Vec<Message> {
+    let fired = (each.chains() > 0).then(|| message!("recap.fires", links = each.chains()));
+    let waiting = message!("recap.waiting", links = each.potential());
+    fired.into_iter().chain([waiting, message!("recap.built", links = each.built())]).collect()
 }
 
 pub(super) struct Cut<'a> {
     pub number: usize,
     pub played: &'a ReviewedMove,
     pub better: &'a ReviewedMove,
-    pub heading: String,
-    /// Whether a chain as long came back. It is empty for the last move.
-    pub sequel: String,
+    pub heading: Message,
+    /// Whether a chain as long came back. The last move has none.
+    pub sequel: Option<Message>,
     /// The links that were lost, times the moves that were played without them.
     cost: usize,
 }
 
+impl Cut<'_> {
+    /// The move that was played and the better one, each with its title.
+    pub(super) fn sides(&self) -> [(Message, &ReviewedMove); 2] {
+        [
+            (message!("recap.played", played = self.played.played()), self.played),
+            (message!("recap.instead", played = self.better.played()), self.better),
+        ]
+    }
+}
+
 /// The costliest cuts in the order of the game and, if there are more, a sentence that says so.
-pub(super) fn worst_cuts(review: &Review) -> (Vec<Cut<'_>>, Option<String>) {
+pub(super) fn worst_cuts(review: &Review) -> (Vec<Cut<'_>>, Option<Message>) {
     let mut cuts: Vec<Cut> = (1..=review.moves().len()).filter_map(|number| cut_at(review.moves(), number)).collect();
-    let choice = (cuts.len() > MOST_CUTS_DRAWN)
-        .then(|| format!("Of the {} cuts, these {MOST_CUTS_DRAWN} did the most harm:", cuts.len()));
+    let choice =
+        (cuts.len() > MOST_CUTS_DRAWN).then(|| message!("recap.worst", all = cuts.len(), shown = MOST_CUTS_DRAWN));
     cuts.sort_by_key(|cut| Reverse(cut.cost));
     cuts.truncate(MOST_CUTS_DRAWN);
     cuts.sort_by_key(|cut| cut.number);
@@ -71,14 +78,14 @@ fn cut_at(moves: &[ReviewedMove], number: usize) -> Option<Cut<'_>> {
     let left = played.chains().max(played.built());
     let moves_between = later.iter().position(|each| each.longest() >= links);
     let sequel = match moves_between {
-        Some(between) => format!("One as long was back at move {}.", number + between + 1),
-        None if later.is_empty() => String::new(),
-        None => "None as long came back.".into(),
+        Some(between) => Some(message!("recap.came-back", number = number + between + 1)),
+        None if later.is_empty() => None,
+        None => Some(message!("recap.never-back")),
     };
     let heading = if played.field_after().is_lost() {
-        format!("Move {number} lost the game, and with it a chain of {links}.")
+        message!("recap.lost", number, links)
     } else {
-        format!("Move {number} cut the chain, {links} → {left}.")
+        message!("recap.cut", number, links, left)
     };
     Some(Cut {
         number,

@@ -8,13 +8,14 @@ use crate::chain::frame::Frame;
 use crate::chain::order::Order;
 use crate::chain::script::Script;
 use crate::chain::trace::Trace;
-use crate::english::counted;
 use crate::game::coords::Coords;
+use crate::message;
 use crate::score::outcome::Report;
+use crate::words::{Message, Say, Words};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Style {
-    pub words: crate::words::Words,
+    pub words: Words,
     pub title: String,
     pub detail: Detail,
     pub coords: Coords,
@@ -26,6 +27,24 @@ pub(super) struct Style {
 }
 
 impl Style {
+    pub(super) fn say(&self, what: &impl Say) -> String {
+        self.words.say(what)
+    }
+
+    pub(super) fn say_each(&self, messages: &[Message]) -> Vec<String> {
+        messages.iter().map(|message| self.say(message)).collect()
+    }
+
+    /// With the title before it, if there is one.
+    pub(super) fn titled(&self, what: &Message) -> String {
+        if self.title.is_empty() { self.say(what) } else { format!("{}: {}", self.title, self.say(what)) }
+    }
+
+    /// The error for something that cannot be drawn.
+    pub(super) fn refusal(&self, why: &Message) -> io::Error {
+        io::Error::new(io::ErrorKind::InvalidInput, self.say(why))
+    }
+
     pub(super) fn shows_link(&self, number: usize) -> bool {
         self.links.as_ref().is_none_or(|links| links.contains(&number))
     }
@@ -50,43 +69,38 @@ impl Style {
     }
 
     /// The order map that closes a whole trace, and its title. It shows the longest chain, if that has several links.
-    pub(super) fn closing_order(&self, script: &Script, report: &Report) -> Option<(String, Order)> {
+    pub(super) fn closing_order(&self, script: &Script, report: &Report) -> Option<(Message, Order)> {
         let last_link = report.links().iter().max_by_key(|link| link.number())?;
         if last_link.number() == 1 || self.links.is_some() {
             return None;
         }
         let moves_played = last_link.moves_played();
-        let title = if moves_played == 0 { "order".into() } else { format!("order, move {moves_played}") };
+        let title =
+            if moves_played == 0 { message!("order.title") } else { message!("order.title-at", number = moves_played) };
         Some((title, Order::new(script.field_before_chain(moves_played), &script.rules)))
     }
+}
 
-    /// `stairs.txt: 6×12, groups of 4 pop, Tsu scoring`
-    pub(super) fn heading(&self, trace: &Trace) -> String {
-        let (field, rules) = (&trace.script.start, &trace.script.rules);
-        let name = if self.title.is_empty() { String::new() } else { format!("{}: ", self.title) };
-        let hidden = match (rules.top_visible_row(field.height()) + 1, field.height()) {
-            (first, last) if first > last => String::new(),
-            (first, last) if first == last => format!(", row {last} hidden"),
-            (first, last) => format!(", rows {first} to {last} hidden"),
-        };
-        let (width, height) = (field.width(), field.height());
-        format!("{name}{width}×{height}{hidden}, groups of {} pop, {} scoring", rules.pop(), rules.scoring())
+/// `6×12, groups of 4 pop, Tsu scoring`
+pub(super) fn heading(script: &Script) -> Message {
+    let (width, height) = (script.start.width(), script.start.height());
+    let (pop, scoring) = (script.rules.pop(), script.rules.scoring());
+    match script.rules.top_visible_row(height) + 1 {
+        first if first > height => message!("sheet.rules", width, height, pop, scoring),
+        first if first == height => message!("sheet.rules-hidden-row", width, height, pop, scoring),
+        first => message!("sheet.rules-hidden-rows", width, height, first, pop, scoring),
     }
 }
 
 /// The result in one line.
-pub(super) fn summary(report: &Report, moves: usize) -> String {
+pub(super) fn summary(report: &Report, moves: usize) -> Message {
     let outcome = report.outcome();
+    let (links, score, nuisance) = (outcome.chains(), outcome.score(), outcome.nuisance());
     match report.links().iter().filter(|link| link.number() == 1).count() {
-        0 if moves == 0 => "Nothing pops.".into(),
-        0 => format!("Nothing pops in {}.", counted(moves, "move")),
-        1 => outcome.to_string(),
-        chains => format!(
-            "{chains} chains, the longest of {}. In all: {} points, {} nuisance{}",
-            counted(outcome.chains(), "link"),
-            outcome.score(),
-            outcome.nuisance(),
-            if outcome.is_all_clear() { ", all clear" } else { "" }
-        ),
+        0 if moves == 0 => message!("sheet.nothing-pops"),
+        0 => message!("sheet.nothing-pops-in", moves),
+        1 => outcome.message(),
+        chains if outcome.is_all_clear() => message!("sheet.chains-all-clear", chains, links, score, nuisance),
+        chains => message!("sheet.chains", chains, links, score, nuisance),
     }
 }

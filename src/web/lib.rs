@@ -81,7 +81,7 @@ pub fn read(source: &str) -> Result<String> {
 
 #[wasm_bindgen]
 pub fn draw(drawing: &str) -> Result<Vec<u8>> {
-    from_str::<Drawing>(drawing)?.bytes().map_err(JsError::from)
+    from_str::<Drawing>(drawing)?.bytes(WORDS.language).map_err(JsError::from)
 }
 
 #[wasm_bindgen]

@@ -9,6 +9,9 @@ use crate::chain::frame::{Frame, Mark, Stage};
 use crate::chain::script::Script;
 use crate::game::cell::Cell;
 use crate::game::pos::Pos;
+use crate::message;
+use crate::render::style::Style;
+use crate::words::{Message, Say};
 
 const MARGIN: i32 = 14;
 const HEADER: i32 = 52;
@@ -18,7 +21,8 @@ const NARROWEST: i32 = 252;
 /// In hundredths of a second, as GIF counts.
 pub(super) type Delay = u16;
 
-pub(super) struct Animation {
+pub(super) struct Animation<'a> {
+    style: &'a Style,
     well: Well,
     /// A puzzle's goal and pairs, which stay above everything else, and their height.
     headline: Drawing,
@@ -27,14 +31,14 @@ pub(super) struct Animation {
     pub height: i32,
 }
 
-impl Animation {
-    pub(super) fn new(script: &Script) -> Self {
+impl<'a> Animation<'a> {
+    pub(super) fn new(style: &'a Style, script: &Script) -> Self {
         let well = Well::new(&script.start, 36, 768);
         let width = (well.width() + 2 * MARGIN).max(NARROWEST);
         let mut headline = Drawing::default();
-        let top = task::draw(&mut headline, script, (MARGIN, 8), width - 2 * MARGIN);
+        let top = task::draw(&mut headline, style, script, (MARGIN, 8), width - 2 * MARGIN);
         let well = well.at((width - well.width()) / 2, top + HEADER);
-        Self { well, headline, top, width, height: well.y + well.height() + FOOTER }
+        Self { style, well, headline, top, width, height: well.y + well.height() + FOOTER }
     }
 
     /// Calls `show` with each image of a frame, and how long it stays.
@@ -118,8 +122,9 @@ impl Animation {
         let color = if frame.chain > 0 { Rgb::GOLD } else { Rgb::SOFT };
         drawing.text(MARGIN - 2, self.top + 6, 46, color, &chain);
         let label_x = MARGIN + text_width(&chain, 46) + 1;
-        drawing.text(label_x, self.top + 22, 24, color, "chain");
-        let room = self.width - MARGIN - label_x - text_width("chain ", 24);
+        let label = self.style.say(&message!("sheet.counter"));
+        drawing.text(label_x, self.top + 22, 24, color, &label);
+        let room = self.width - MARGIN - label_x - text_width(&(label + " "), 24);
         drawing.fitted_text(
             self.width - MARGIN - text_width(&score, 28).min(room),
             self.top + 19,
@@ -131,20 +136,20 @@ impl Animation {
 
         // A fall is too quick to read under, so the link's own words stay.
         let lines = match (&frame.stage, frame.link()) {
-            _ if frame.milestone().is_some() => [frame.title(), frame.full_captions().join(", ")],
+            _ if frame.milestone().is_some() => [frame.title_message(), Message::series(frame.full_captions())],
             (Stage::Fall, _) if frame.field.is_empty() => {
-                ["All clear!".into(), format!("{} nuisance sent", frame.nuisance)]
+                [message!("sheet.all-clear"), message!("sheet.sent", count = frame.nuisance)]
             }
-            (Stage::Erase | Stage::Fall, Some(link)) => [link.to_string(), crate::chain::frame::formula(link)],
+            (Stage::Erase | Stage::Fall, Some(link)) => [link.message(), crate::chain::frame::formula(link)],
             // The last caption is the decision, which is too long to share its line.
             _ if frame.is_deciding => {
-                let mut captions = frame.captions();
-                [captions.remove(0), captions.pop().unwrap_or_default()]
+                let mut captions = frame.caption_messages();
+                [captions.remove(0), captions.remove(captions.len() - 1)]
             }
-            _ => [frame.title(), frame.full_captions().join(", ")],
+            _ => [frame.title_message(), Message::series(frame.full_captions())],
         };
         for ((y, color), line) in [(FOOTER - 6, Rgb::WHITE), (FOOTER - 28, Rgb::SOFT)].into_iter().zip(lines) {
-            drawing.fitted_text(MARGIN, self.height - y, 21, self.width - 2 * MARGIN, color, &line);
+            drawing.fitted_text(MARGIN, self.height - y, 21, self.width - 2 * MARGIN, color, &self.style.say(&line));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::art::{Sprite, UNIT};
 use super::font;
 use super::shape::Rgb;
-use crate::english::wrapped;
+use crate::render::caption::wrapped;
 
 /// Places are whole pixels from the top left, so a sprite is rasterised once for each size.
 #[derive(Clone, Copy)]

@@ -16,7 +16,7 @@ const MOST_PIXELS: usize = 300_000_000;
 const FINAL_PAUSE: Delay = 250;
 
 pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
-    let animation = Animation::new(&job.trace.script);
+    let animation = Animation::new(job.style, &job.trace.script);
     let (width, height) = (animation.width, animation.height);
     // The palette needs every kind of cell that is drawn, the pairs of a puzzle's headline too.
     let mut kinds = vec![Cell::Nuisance];

@@ -4,7 +4,8 @@ use std::io;
 
 use crate::chain::frame::{Frame, Stage};
 use crate::chain::trace::Trace;
-use crate::render::style::{Style, summary};
+use crate::message;
+use crate::render::style::{Style, heading, summary};
 use crate::score::outcome::Report;
 
 /// One picture to make.
@@ -24,22 +25,18 @@ impl<'a> Job<'a> {
     /// Goes through the frames without drawing, to count them and to let a layout `measure` them.
     /// Stops as soon as there are more than `most`. Returns are not held against that, since they change no cell.
     pub(super) fn survey(&mut self, most: usize, mut measure: impl FnMut(&Frame)) -> io::Result<Report> {
-        let refuse = |message: String| io::Error::new(io::ErrorKind::InvalidInput, message);
         let mut returns = 0;
         let report = self.style.for_each_frame(self.trace.clone(), self.shows_returns, |frame| {
             self.frames += 1;
             returns += usize::from(matches!(frame.stage, Stage::SearchReturn | Stage::WalkReturn));
             if self.frames - returns > most {
-                return Err(refuse(format!(
-                    "the picture would have more than {most} snapshots, the limit for this field and format; \
-                     choose fewer links, or less detail"
-                )));
+                return Err(self.style.refusal(&message!("refusal.too-many", most)));
             }
             measure(frame);
             Ok(())
         })?;
         if self.frames == 0 {
-            return Err(refuse(format!("the chosen links leave nothing to draw; the result is {}", report.outcome())));
+            return Err(self.style.refusal(&message!("refusal.no-snapshot", outcome = report.outcome())));
         }
         Ok(report)
     }
@@ -56,7 +53,9 @@ impl<'a> Job<'a> {
 
     /// The title in the file's metadata.
     pub(super) fn heading(&self) -> String {
-        [vec![self.style.heading(&self.trace)], self.trace.task()].concat().join(". ")
+        let parts = [heading(&self.trace.script)].into_iter().chain(self.trace.task());
+        self.style
+            .titled(&parts.reduce(|first, next| message!("sheet.sentences", first, next)).expect("there is a heading"))
     }
 
     /// The result and the verdicts. A puzzle that is not played yet has none.
@@ -65,8 +64,10 @@ impl<'a> Job<'a> {
         if script.goal.is_some() && report.links().is_empty() && verdicts.is_empty() {
             return None;
         }
-        let summary = summary(report, script.moves.len());
-        Some(verdicts.iter().fold(summary, |text, verdict| format!("{}. {verdict}", text.trim_end_matches('.'))))
+        let add = |text: String, next| {
+            self.style.say(&message!("sheet.sentences", first = text.trim_end_matches(['.', '。']), next))
+        };
+        Some(verdicts.iter().fold(self.style.say(&summary(report, script.moves.len())), add))
     }
 
     pub(super) fn cells(&self) -> usize {

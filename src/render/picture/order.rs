@@ -8,16 +8,17 @@ use super::well::{Well, cell_sprite, occupied};
 use crate::chain::fold::{Detail, Frames};
 use crate::chain::frame::Mark;
 use crate::chain::trace::trace;
-use crate::english::counted;
 use crate::explain::Explanation;
 use crate::game::cell::Cell;
+use crate::message;
+use crate::render::style::Style;
 
 const MARGIN: i32 = 12;
 const HEADING: i32 = 42;
 const NARROWEST: i32 = 224;
 
 /// The picture's width, and all of it as one band.
-pub(super) fn draw(explanation: &Explanation) -> (i32, Band) {
+pub(super) fn draw(style: &Style, explanation: &Explanation) -> (i32, Band) {
     let whole = explanation.field();
     let field =
         whole.resized(whole.width(), (whole.highest_row() + 1).min(whole.height())).unwrap_or_else(|| whole.clone());
@@ -27,7 +28,7 @@ pub(super) fn draw(explanation: &Explanation) -> (i32, Band) {
     let well = well.at((width - well.width()) / 2, HEADING);
 
     let outcome = explanation.report().outcome();
-    let words = format!("{}, {} points", counted(outcome.chains(), "link"), outcome.score());
+    let words = style.say(&message!("order.result", links = outcome.chains(), score = outcome.score()));
     let mut drawing = Drawing::default();
     drawing.fitted_text(MARGIN, 8, 26, width - 2 * MARGIN, Rgb::GOLD, &words);
     well.draw_empty(&mut drawing, frame);

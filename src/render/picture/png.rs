@@ -7,6 +7,7 @@ use super::order;
 use super::raster::Canvas;
 use super::sheet::{Emit, Sheet};
 use crate::explain::Explanation;
+use crate::render::style::Style;
 use crate::score::outcome::Report;
 
 pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
@@ -14,8 +15,8 @@ pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<
     watching(out, |out| encode((sheet.width, sheet.height), &job.heading(), out, |emit| sheet.draw(job, emit)))
 }
 
-pub(in crate::render) fn write_order(explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
-    let (width, band) = order::draw(explanation);
+pub(in crate::render) fn write_order(style: &Style, explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
+    let (width, band) = order::draw(style, explanation);
     watching(out, |out| encode((width, band.height), &band.parts[0].0, out, |emit| emit(&band)))
 }
 

@@ -9,8 +9,8 @@ use super::shape::Rgb;
 use super::task;
 use super::well::Well;
 use crate::chain::frame::{Frame, Stage};
-use crate::english::wrapped;
-use crate::render::style::Style;
+use crate::render::caption::wrapped;
+use crate::render::style::{self, Style};
 use crate::score::outcome::Report;
 
 const MOST_PIXELS: usize = 100_000_000;
@@ -49,8 +49,9 @@ impl Sheet {
         let panel_width = well.width().max(NARROWEST_PANEL);
         let panel_pixels = (panel_width + GAP) * (well.height() + 4 * LINE + GAP);
         let most = (MOST_PIXELS / panel_pixels as usize).min(MOST_CELLS / job.cells());
-        let mut caption_lines = 0;
-        let report = job.survey(most, |frame| caption_lines = captions(frame, panel_width).len().max(caption_lines))?;
+        let (style, mut caption_lines) = (job.style, 0);
+        let report =
+            job.survey(most, |frame| caption_lines = captions(style, frame, panel_width).len().max(caption_lines))?;
 
         let fitting = job.style.columns.unwrap_or((USUAL_WIDTH / (panel_width + GAP)).max(1) as usize);
         let rows = job.frames.div_ceil(fitting);
@@ -66,10 +67,12 @@ impl Sheet {
 
     pub(super) fn draw(&self, job: Job, mut emit: impl FnMut(&Band) -> io::Result<()>) -> io::Result<Report> {
         emit(&self.heading)?;
+        let style = job.style;
         let mut band = Band { top: self.heading.height, height: self.band_height, parts: Vec::new() };
         let report = job.draw(|frame| {
             let x = MARGIN + band.parts.len() as i32 * (self.panel_width + GAP);
-            band.parts.push(([vec![frame.title()], frame.full_captions()].concat().join("; "), self.panel(frame, x)));
+            let words = style.say_each(&[vec![frame.title_message()], frame.full_captions()].concat());
+            band.parts.push((words.join("; "), self.panel(style, frame, x)));
             if band.parts.len() as i32 == self.columns {
                 emit(&band)?;
                 band.parts.clear();
@@ -83,13 +86,14 @@ impl Sheet {
         Ok(report)
     }
 
-    fn panel(&self, frame: &Frame, x: i32) -> Drawing {
+    fn panel(&self, style: &Style, frame: &Frame, x: i32) -> Drawing {
         let mut drawing = Drawing::default();
         let color = if frame.stage == Stage::Erase { Rgb::GOLD } else { Rgb::WHITE };
-        drawing.fitted_text(x, 0, LINE, self.panel_width, color, &frame.title());
+        drawing.fitted_text(x, 0, LINE, self.panel_width, color, &style.say(&frame.title_message()));
         let well = self.well.at(x, LINE + 4);
         well.draw_snapshot(&mut drawing, frame);
-        for (y, caption) in (well.y + well.height() + 6..).step_by(LINE as usize).zip(captions(frame, self.panel_width))
+        for (y, caption) in
+            (well.y + well.height() + 6..).step_by(LINE as usize).zip(captions(style, frame, self.panel_width))
         {
             drawing.fitted_text(x, y, LINE - 1, self.panel_width, Rgb::SOFT, &caption);
         }
@@ -99,24 +103,22 @@ impl Sheet {
 
 /// A puzzle is headed by its goal and pairs, and anything else by its result.
 fn heading(job: &Job, report: &Report, width: i32) -> Band {
-    let (mut drawing, mut words) = (Drawing::default(), job.trace.task());
-    let mut y = 14 + task::draw(&mut drawing, &job.trace.script, (MARGIN, 14), width);
+    let (mut drawing, mut words) = (Drawing::default(), job.style.say_each(&job.trace.task()));
+    let mut y = 14 + task::draw(&mut drawing, job.style, &job.trace.script, (MARGIN, 14), width);
     if let Some(result) = job.result(report) {
         let (size, color) = if words.is_empty() { (30, Rgb::GOLD) } else { (LINE + 2, Rgb::WHITE) };
         y += drawing.paragraph(MARGIN, y, size, width, color, &result) + 2;
         words.push(result);
     }
-    // Our font has only Latin letters. The file's metadata keeps any other name.
-    let mut described = job.style.heading(&job.trace);
-    if !font::can_draw(&described) {
-        described = Style::default().heading(&job.trace);
-    }
+    // A title that our font cannot draw is left out. The file's metadata keeps it.
+    let rules = style::heading(&job.trace.script);
+    let described = if font::can_draw(&job.style.title) { job.style.titled(&rules) } else { job.style.say(&rules) };
     y += drawing.paragraph(MARGIN, y, LINE, width, Rgb::SOFT, &described);
     words.push(described);
     Band { top: 0, height: y + GAP, parts: vec![(words.join("; "), drawing)] }
 }
 
-fn captions(frame: &Frame, width: i32) -> Vec<String> {
+fn captions(style: &Style, frame: &Frame, width: i32) -> Vec<String> {
     let letters = (width / text_width("n", LINE - 1) + 2) as usize;
-    frame.full_captions().iter().flat_map(|caption| wrapped(caption, letters)).collect()
+    frame.full_captions().iter().flat_map(|caption| wrapped(&style.say(caption), letters)).collect()
 }

@@ -12,6 +12,7 @@ use super::order;
 use super::shape::Rgb;
 use super::sheet::{Emit, Sheet};
 use crate::explain::Explanation;
+use crate::render::style::Style;
 use crate::score::outcome::Report;
 
 pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
@@ -19,8 +20,8 @@ pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<
     encode((sheet.width, sheet.height), &job.heading(), out, |emit| sheet.draw(job, emit))
 }
 
-pub(in crate::render) fn write_order(explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
-    let (width, band) = order::draw(explanation);
+pub(in crate::render) fn write_order(style: &Style, explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
+    let (width, band) = order::draw(style, explanation);
     encode((width, band.height), &band.parts[0].0, out, |emit| emit(&band))
 }
 

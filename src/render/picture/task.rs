@@ -6,6 +6,8 @@ use super::shape::Rgb;
 use crate::chain::script::Script;
 use crate::game::cell::Cell;
 use crate::game::step::Step;
+use crate::message;
+use crate::render::style::Style;
 
 /// As many pairs as a headline draws. One of the game's deals repeats after this many.
 pub(super) const MOST_PAIRS: usize = 128;
@@ -14,10 +16,10 @@ const PUYO: i32 = 22;
 const GAP: i32 = 8;
 
 /// Draws from `(left, top)` on, and returns the height that it took: 0 if there is no puzzle.
-pub(super) fn draw(drawing: &mut Drawing, script: &Script, (left, top): (i32, i32), width: i32) -> i32 {
+pub(super) fn draw(drawing: &mut Drawing, style: &Style, script: &Script, (left, top): (i32, i32), width: i32) -> i32 {
     let Some(goal) = script.task().into_iter().next() else { return 0 };
     let size = if width < 300 { 24 } else { 30 };
-    let mut y = top + drawing.paragraph(left, top, size, width, Rgb::GOLD, &goal);
+    let mut y = top + drawing.paragraph(left, top, size, width, Rgb::GOLD, &style.say(&goal));
     let shown = &script.dealt[..script.dealt.len().min(MOST_PAIRS)];
     for row in shown.chunks(((width + GAP) / (PUYO + GAP)) as usize) {
         for (x, step) in (left..).step_by((PUYO + GAP) as usize).zip(row) {
@@ -26,7 +28,13 @@ pub(super) fn draw(drawing: &mut Drawing, script: &Script, (left, top): (i32, i3
         y += 2 * PUYO + GAP;
     }
     if script.dealt.len() > shown.len() {
-        drawing.text(left, y, PUYO, Rgb::SOFT, &format!("and {} more", script.dealt.len() - shown.len()));
+        drawing.text(
+            left,
+            y,
+            PUYO,
+            Rgb::SOFT,
+            &style.say(&message!("sheet.more-pairs", count = script.dealt.len() - shown.len())),
+        );
         y += PUYO;
     }
     y - top

@@ -8,11 +8,12 @@ use super::tile::Tile;
 use super::walls::Walls;
 use crate::chain::frame::Mark;
 use crate::chain::order::Order;
-use crate::english::counted;
 use crate::explain::{Explanation, NearMiss, PlanParts, Suggestion, near_misses};
 use crate::game::cell::Cell;
 use crate::game::pos::Pos;
+use crate::message;
 use crate::render::style::Style;
+use crate::words::{Message, Say, layout};
 
 /// Entries of each list, in a short report.
 const SHORT: usize = 3;
@@ -40,30 +41,33 @@ pub(in crate::render) fn write(
         None => sections.about_chain()?,
     }
     if let Some(place) = explanation.stopped_at() {
-        writeln!(sections.out, "The search is bounded, and stopped at {place}.")?;
+        writeln!(sections.out, "{}", style.say(&message!("report.stopped", place)))?;
     }
     Ok(())
 }
 
 /// The moment of a field that waits.
-fn now(explanation: &Explanation) -> String {
+fn now(explanation: &Explanation) -> Message {
     match explanation.before.1 {
-        Some(number @ 1..) => format!("after move {number}"),
-        _ => "nothing pops yet".into(),
+        Some(number @ 1..) => message!("report.after-move", number),
+        _ => message!("report.waits"),
     }
 }
 
-fn verdict(explanation: &Explanation) -> String {
+/// The lines at the top of the report on a chain.
+fn verdict(explanation: &Explanation) -> Vec<Message> {
     let (outcome, now) = (explanation.report().outcome(), now(explanation));
     match (explanation.triggers().first(), explanation.before.1) {
-        (Some(best), _) if best.is_reachable() => format!("{now}; {best} for {outcome}"),
-        (Some(_), _) => format!("{now}; no trigger is within a player's reach"),
-        (None, _) if outcome.chains() == 0 && explanation.stopped_at().is_some() => {
-            format!("{now}; no trigger was found")
+        (Some(trigger), _) if trigger.is_reachable() => {
+            vec![now, message!("report.best-trigger", trigger), message!("report.result", outcome)]
         }
-        (None, _) if outcome.chains() == 0 => format!("{now}; no pair fires it, nor three puyos of a colour"),
-        (None, Some(number)) => format!("move {} fires {outcome}", number + 1),
-        (None, None) => outcome.to_string(),
+        (Some(_), _) => vec![now, message!("report.no-trigger-in-reach")],
+        (None, _) if outcome.chains() == 0 && explanation.stopped_at().is_some() => {
+            vec![now, message!("report.no-trigger-found")]
+        }
+        (None, _) if outcome.chains() == 0 => vec![now, message!("report.no-trigger")],
+        (None, Some(number)) => vec![message!("report.move-fires", number = number + 1, outcome)],
+        (None, None) => vec![outcome.message()],
     }
 }
 
@@ -73,7 +77,7 @@ impl Sections<'_> {
         let explanation = self.explanation;
         self.headline(&verdict(explanation))?;
         self.chain_panels()?;
-        self.triggers("Triggers")?;
+        self.triggers(&message!("report.triggers"))?;
         self.extensions(None)?;
         self.reasons(&explanation.order, explanation.near_misses())?;
         self.mistakes()
@@ -85,17 +89,18 @@ impl Sections<'_> {
         let Explanation { before: (field, _), rules, .. } = self.explanation;
         let plan = PlanParts::new(field, extension, rules);
         let misses = near_misses(&plan.order, rules);
-        let links = counted(extension.chains(), "link");
-        self.headline(&format!("{}; the plan for {links} needs {}", now(self.explanation), plan.needs()))?;
+        let promise = message!("report.promise", count = extension.changes().len(), links = extension.chains());
+        self.headline(&[now(self.explanation), promise])?;
 
-        let mut row = vec![self.ghost_panel("plan", extension, plan.order.field.highest_row())];
+        let mut row = vec![self.ghost_panel(message!("report.plan-panel"), extension, plan.order.field.highest_row())];
         row.extend(self.order_panels(&plan.order, &misses));
         self.panels(row)?;
-        self.heading("Plan", 1, 1)?;
-        self.suggestion(extension, &format!("the trigger is {}", plan.trigger_in_words()))?;
+        self.heading(&message!("report.plan"), 1, 1)?;
+        self.suggestion(extension, &message!("report.needs", needs = plan.needs()))?;
+        self.item(&message!("report.trigger-is", trigger = plan.trigger_in_words()))?;
         self.reasons(&plan.order, &misses)?;
         self.extensions(Some(extension))?;
-        self.triggers("What a trigger fires now")?;
+        self.triggers(&message!("report.triggers-now"))?;
         if self.style.has_full_lists {
             writeln!(self.out)?;
             self.chain_panels()?;
@@ -105,11 +110,12 @@ impl Sections<'_> {
         Ok(())
     }
 
-    fn headline(&mut self, words: &str) -> io::Result<()> {
-        let name = if self.style.title.is_empty() { String::new() } else { format!("{}: ", self.style.title) };
-        let line = name + words;
-        let line = if line.chars().count() > WIDEST_LINE { line.replacen("; ", ";\n", 1) } else { line };
-        writeln!(self.out, "{}\n", self.ink.strong(line))
+    fn headline(&mut self, lines: &[Message]) -> io::Result<()> {
+        for (at, line) in lines.iter().enumerate() {
+            let line = if at == 0 { self.style.titled(line) } else { self.style.say(line) };
+            writeln!(self.out, "{}", self.ink.strong(line))?;
+        }
+        writeln!(self.out)
     }
 
     fn chain_panels(&mut self) -> io::Result<()> {
@@ -117,8 +123,9 @@ impl Sections<'_> {
         let start = explanation.field();
         let walls = Walls::new(start, &explanation.rules, start.highest_row());
         let dropped = |pos: Pos| explanation.dropped.contains(&pos).then_some(Mark::Fell);
-        let panel = Panel::new("field", &walls, ink, &|pos, cell| Tile::new(cell, dropped(pos)));
-        let caption = explanation.dropped.first().map(|_| format!("{} the trigger", ink.symbol(Mark::Fell)));
+        let panel = Panel::new(message!("report.field"), &walls, ink, &|pos, cell| Tile::new(cell, dropped(pos)));
+        let caption =
+            explanation.dropped.first().map(|_| message!("report.trigger-mark", mark = ink.symbol(Mark::Fell)));
         let mut row = vec![panel.with_captions(caption)];
         row.extend(self.order_panels(&explanation.order, explanation.near_misses()));
         self.panels(row)
@@ -129,7 +136,7 @@ impl Sections<'_> {
         let (start, outcome, mut panels) = (&order.field, order.report.outcome(), Vec::new());
         let walls = |field| Walls::new(field, &self.explanation.rules, start.highest_row());
         if outcome.chains() > 0 {
-            panels.push(Panel::order("order", order, walls(start), self.ink));
+            panels.push(Panel::order(message!("order.title"), order, walls(start), self.ink));
         }
         if !outcome.field().is_empty() && (outcome.chains() > 0 || !misses.is_empty()) {
             let mut labels = vec![None; start.width() * start.height()];
@@ -140,14 +147,14 @@ impl Sections<'_> {
                 Some(label) => Tile::lit(cell, format!("{}{label}", cell.letter())),
                 None => Tile::new(cell, None),
             };
-            let panel = Panel::new("left over", &walls(outcome.field()), self.ink, &draw);
-            panels.push(panel.with_captions(misses.first().map(|_| "a.. one short")));
+            let panel = Panel::new(message!("report.left-over"), &walls(outcome.field()), self.ink, &draw);
+            panels.push(panel.with_captions(misses.first().map(|_| message!("report.short-mark"))));
         }
         panels
     }
 
     /// The field with an extension's puyos as small letters.
-    fn ghost_panel(&self, title: &str, extension: &Suggestion, top: usize) -> Panel {
+    fn ghost_panel(&self, title: Message, extension: &Suggestion, top: usize) -> Panel {
         let Explanation { before: (field, _), rules, .. } = self.explanation;
         let (changes, trigger) = (extension.changes(), PlanParts::new(field, extension, rules).trigger);
         let draw = |pos: Pos, cell: Cell| match changes.iter().find(|change| change.pos() == pos) {
@@ -156,14 +163,14 @@ impl Sections<'_> {
         };
         let keys = changes.len() - trigger.len();
         let captions = [
-            (keys > 0).then(|| format!("+ {}", counted(keys, "key puyo"))),
-            trigger.first().map(|_| format!("{} the trigger", self.ink.symbol(Mark::Fell))),
-            (!extension.is_reachable()).then(|| "out of reach".into()),
+            (keys > 0).then(|| message!("report.keys-mark", count = keys)),
+            trigger.first().map(|_| message!("report.trigger-mark", mark = self.ink.symbol(Mark::Fell))),
+            (!extension.is_reachable()).then(|| message!("report.out-of-reach")),
         ];
         Panel::new(title, &Walls::new(field, rules, top), self.ink, &draw).with_captions(captions.into_iter().flatten())
     }
 
-    fn triggers(&mut self, title: &str) -> io::Result<()> {
+    fn triggers(&mut self, title: &Message) -> io::Result<()> {
         let triggers = self.explanation.triggers();
         let shown = self.choose(triggers.iter(), |shown, next| {
             let repeats = shown.iter().any(|it| (it.chains(), it.score()) == (next.chains(), next.score()));
@@ -173,7 +180,7 @@ impl Sections<'_> {
         if !shown.is_empty() {
             self.heading(title, shown.len(), triggers.len())?;
         }
-        shown.iter().try_for_each(|trigger| self.suggestion(trigger, &trigger.to_string()))
+        shown.iter().try_for_each(|trigger| self.suggestion(trigger, &trigger.message()))
     }
 
     /// Beside a plan that has been shown, a short report lists only those that make a longer chain.
@@ -188,24 +195,30 @@ impl Sections<'_> {
         if shown.is_empty() && plan.is_some() {
             return Ok(());
         }
-        self.heading(if plan.is_some() { "Other plans" } else { "Extensions" }, shown.len(), others().count())?;
+        let title = if plan.is_some() { message!("report.other-plans") } else { message!("report.extensions") };
+        self.heading(&title, shown.len(), others().count())?;
         if shown.is_empty() {
             let is_sure = self.explanation.stopped_at().is_none();
-            let none = if is_sure { "No five added puyos make a longer chain." } else { "None was found." };
-            return writeln!(self.out, "  {none}");
+            let none = if is_sure { message!("report.no-extension") } else { message!("report.none-found") };
+            return self.item(&none);
         }
         let shown_plan = plan.map(|plan| PlanParts::new(field, plan, rules));
         for extension in &shown {
             let plan = PlanParts::new(field, extension, rules);
             let growth = plan.growth(field, shown_plan.as_ref().map_or(order, |shown| &shown.order));
-            let growth = growth.map(|growth| format!("{growth}; ")).unwrap_or_default();
-            self.suggestion(extension, &format!("{growth}needs {}", plan.needs()))?;
+            let words = match growth {
+                Some(growth) => message!("report.grows", growth, needs = plan.needs()),
+                None => message!("report.needs", needs = plan.needs()),
+            };
+            self.suggestion(extension, &words)?;
         }
         writeln!(self.out)?;
 
         let rows = shown.iter().flat_map(|it| it.changes()).map(|change| change.pos().row());
         let top = rows.fold(field.highest_row(), usize::max);
-        self.panels(shown.iter().map(|it| self.ghost_panel(&counted(it.chains(), "link"), it, top)).collect())
+        self.panels(
+            shown.iter().map(|it| self.ghost_panel(message!("report.chain", links = it.chains()), it, top)).collect(),
+        )
     }
 
     /// The reachable suggestions that are news, and the best of the others if it beats them all.
@@ -230,25 +243,27 @@ impl Sections<'_> {
     fn reasons(&mut self, order: &Order, misses: &[NearMiss]) -> io::Result<()> {
         let (outcome, joint) = (order.report.outcome(), order.joint_links().count());
         let title = if outcome.chains() > 0 {
-            format!("Why it stops at {}", outcome.chains())
+            message!("report.why-it-stops", links = outcome.chains())
         } else {
-            "Why nothing pops".into()
+            message!("report.why-nothing")
         };
         self.heading(&title, misses.len().min(self.most) + joint.min(self.most), misses.len() + joint)?;
         if outcome.field().is_empty() {
-            writeln!(self.out, "  Nothing is left to pop.")?;
+            self.item(&message!("report.nothing-left"))?;
         } else if misses.is_empty() {
-            writeln!(self.out, "  No group that is left is one short of popping.")?;
+            self.item(&message!("report.no-near-miss"))?;
         }
         for (label, miss) in ('a'..='z').chain(std::iter::repeat('-')).zip(misses).take(self.most) {
-            writeln!(self.out, "  {} {miss}", self.ink.tile(&Tile::lit(miss.color().into(), format!("({label})"))))?;
+            let label = self.ink.tile(&Tile::lit(miss.color().into(), format!("({label})")));
+            writeln!(self.out, "  {label} {}", self.style.say(miss))?;
         }
         for link in order.joint_links().take(self.most) {
-            let (number, groups) = (link.number(), link.groups().len());
-            writeln!(
-                self.out,
-                "  Link {number} pops {groups} groups at once ({link}); in turn, they are {groups} links"
-            )?;
+            self.item(&message!(
+                "report.joint-link",
+                number = link.number(),
+                count = link.groups().len(),
+                groups = link
+            ))?;
         }
         Ok(())
     }
@@ -262,9 +277,9 @@ impl Sections<'_> {
             shown.truncate(1);
         }
         if !shown.is_empty() {
-            self.heading("What went wrong: had one puyo been different", shown.len(), changes.len())?;
+            self.heading(&message!("report.fixes"), shown.len(), changes.len())?;
         }
-        shown.iter().try_for_each(|fix| self.suggestion(fix, &fix.to_string()))
+        shown.iter().try_for_each(|fix| self.suggestion(fix, &fix.message()))
     }
 
     /// A player can do nothing about a puyo that lies under others. But a field that starts by itself
@@ -280,18 +295,33 @@ impl Sections<'_> {
         panels.flush(self.out)
     }
 
-    fn heading(&mut self, title: &str, shown: usize, all: usize) -> io::Result<()> {
-        let more = if shown < all { self.ink.faint(format_args!(" ({shown} of {all})")) } else { String::new() };
-        writeln!(self.out, "{}{more}", self.ink.strong(title))
+    fn heading(&mut self, title: &Message, shown: usize, all: usize) -> io::Result<()> {
+        write!(self.out, "{}", self.ink.strong(self.style.say(title)))?;
+        if shown < all {
+            write!(self.out, " {}", self.ink.faint(self.style.say(&message!("report.shown", shown, all))))?;
+        }
+        writeln!(self.out)
     }
 
-    fn suggestion(&mut self, suggestion: &Suggestion, words: &str) -> io::Result<()> {
-        let is_barred = !suggestion.is_reachable() && suggestion.changes()[0].before() == Cell::Empty;
-        let reach = if is_barred { " (out of reach)" } else { "" };
-        let line = format!("  {}, {} points: {words}{reach}", counted(suggestion.chains(), "link"), suggestion.score());
+    /// A sentence under a heading.
+    fn item(&mut self, words: &Message) -> io::Result<()> {
+        let lines = layout::wrapped(&self.style.say(words), WIDEST_LINE - 2);
+        lines.iter().try_for_each(|line| writeln!(self.out, "  {line}"))
+    }
+
+    fn suggestion(&mut self, suggestion: &Suggestion, words: &Message) -> io::Result<()> {
+        let (links, score) = (suggestion.chains(), suggestion.score());
+        let line = if !suggestion.is_reachable() && suggestion.changes()[0].before() == Cell::Empty {
+            message!("report.barred-suggestion", links, score, words)
+        } else {
+            message!("report.suggestion", links, score, words)
+        };
+        let line = format!("  {}", self.style.say(&line));
         match (self.how_to_try)(suggestion) {
             how if how.is_empty() => writeln!(self.out, "{line}"),
-            how if line.len() + 2 + how.len() <= WIDEST_LINE => writeln!(self.out, "{line}  {}", self.ink.faint(how)),
+            how if layout::width(&line) + 2 + layout::width(&how) <= WIDEST_LINE => {
+                writeln!(self.out, "{line}  {}", self.ink.faint(how))
+            }
             how => writeln!(self.out, "{line}\n    {}", self.ink.faint(how)),
         }
     }

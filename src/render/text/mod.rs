@@ -15,7 +15,7 @@ use self::ink::Ink;
 use self::panels::{Panel, Panels};
 use self::tile::Tile;
 use self::walls::Walls;
-use super::style::{Style, summary};
+use super::style::{Style, heading, summary};
 use crate::chain::fold::Detail;
 use crate::chain::frame::{Frame, Mark};
 use crate::chain::script::Script;
@@ -24,12 +24,13 @@ use crate::game::cell::Cell;
 use crate::game::coords::Coords;
 use crate::game::pos::Pos;
 use crate::game::size::DEATH_CELL;
+use crate::message;
 use crate::score::outcome::Report;
 
 pub(super) fn write_trace(style: &Style, trace: Trace, out: &mut dyn Write) -> io::Result<Report> {
     let ink = Ink::new(style.has_color);
-    writeln!(out, "{}", ink.strong(style.heading(&trace)))?;
-    trace.task().iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    writeln!(out, "{}", ink.strong(style.titled(&heading(&trace.script))))?;
+    style.say_each(&trace.task()).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     writeln!(out, "{}\n", ink.faint(key(style, &trace)))?;
 
     let script = Arc::clone(&trace.script);
@@ -39,7 +40,10 @@ pub(super) fn write_trace(style: &Style, trace: Trace, out: &mut dyn Write) -> i
             Some(&current) => Walls::of(frame).around(current),
             None => Walls::of(frame),
         };
-        panels.push(Panel::new(frame.title(), &walls, ink, &tiles_of(frame)).with_captions(frame.full_captions()), out)
+        panels.push(
+            Panel::new(frame.title_message(), &walls, ink, &tiles_of(frame)).with_captions(frame.full_captions()),
+            out,
+        )
     })?;
     if let Some(order) = order_panel(style, &script, &report) {
         panels.push(order, out)?;
@@ -47,8 +51,8 @@ pub(super) fn write_trace(style: &Style, trace: Trace, out: &mut dyn Write) -> i
     panels.flush(out)?;
 
     table::write(style, &report, !script.moves.is_empty(), out)?;
-    writeln!(out, "{}", ink.strong(summary(&report, script.moves.len())))?;
-    script.verdicts().iter().try_for_each(|line| writeln!(out, "{}", ink.strong(line)))?;
+    writeln!(out, "{}", ink.strong(style.say(&summary(&report, script.moves.len()))))?;
+    style.say_each(&script.verdicts()).iter().try_for_each(|line| writeln!(out, "{}", ink.strong(line)))?;
     Ok(report)
 }
 
@@ -59,7 +63,7 @@ fn tiles_of(frame: &Frame) -> impl Fn(Pos, Cell) -> Tile {
 fn order_panel(style: &Style, script: &Script, report: &Report) -> Option<Panel> {
     let (title, order) = style.closing_order(script, report)?;
     let walls = Walls::new(&order.field, &script.rules, script.survey().highest_row).with_coords(style.coords);
-    Some(Panel::order(&title, &order, walls, Ink::new(style.has_color)))
+    Some(Panel::order(title, &order, walls, Ink::new(style.has_color)))
 }
 
 pub(super) fn snapshot(style: &Style, frame: &Frame) -> Vec<String> {
@@ -71,26 +75,28 @@ pub(super) fn snapshot(style: &Style, frame: &Frame) -> Vec<String> {
 fn key(style: &Style, trace: &Trace) -> String {
     let (field, ink) = (&trace.script.start, Ink::new(style.has_color));
     let call = match style.coords {
-        Coords::Game => "this call (column, row)",
-        Coords::Array => "this call [row][column]",
+        Coords::Game => message!("mark.call-game"),
+        Coords::Array => message!("mark.call-array"),
     };
     let walls = Walls::new(field, &trace.script.rules, trace.script.survey().highest_row);
     let marks = [
         (ink.symbol(Mark::Current), call, style.detail == Detail::Cells),
-        (ink.symbol(Mark::Searched), "searched", style.detail > Detail::Steps),
-        (ink.symbol(Mark::Erased), "erased", true),
-        (ink.symbol(Mark::Cracked), "becomes nuisance", field.cells().any(|(_, cell)| cell == Cell::Hard)),
-        (ink.symbol(Mark::Fell), "fell", style.detail != Detail::Links),
+        (ink.symbol(Mark::Searched), message!("mark.searched"), style.detail > Detail::Steps),
+        (ink.symbol(Mark::Erased), message!("mark.erased"), true),
+        (ink.symbol(Mark::Cracked), message!("mark.cracked"), field.cells().any(|(_, cell)| cell == Cell::Hard)),
+        (ink.symbol(Mark::Fell), message!("mark.fell"), style.detail != Detail::Links),
         (
             walls::DEATH,
-            "death cell",
+            message!("mark.death-cell"),
             trace.script.rules.is_game(field) && trace.script.survey().highest_row >= DEATH_CELL.row(),
         ),
-        (walls::HIDDEN, "hidden row", trace.script.rules.top_visible_row(field.height()) < field.height()),
-        (walls::LEFT_OUT, "empty rows left out", !walls.left_out().is_empty()),
+        (
+            walls::HIDDEN,
+            message!("mark.hidden-row"),
+            trace.script.rules.top_visible_row(field.height()) < field.height(),
+        ),
+        (walls::LEFT_OUT, message!("mark.left-out"), !walls.left_out().is_empty()),
     ];
-    crate::english::joined(
-        marks.iter().filter(|mark| mark.2).map(|(symbol, meaning, _)| format!("{symbol} {meaning}")),
-        "   ",
-    )
+    let shown = marks.iter().filter(|mark| mark.2);
+    Vec::from_iter(shown.map(|(symbol, meaning, _)| format!("{symbol} {}", style.say(meaning)))).join("   ")
 }

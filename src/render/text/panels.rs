@@ -6,44 +6,46 @@ use super::ink::Ink;
 use super::tile::Tile;
 use super::walls::Walls;
 use crate::chain::order::Order;
-use crate::english::wrapped;
 use crate::game::cell::Cell;
 use crate::game::pos::Pos;
+use crate::message;
+use crate::render::caption::wrapped;
 use crate::render::style::Style;
+use crate::words::{Message, layout};
 
 /// Wide enough for `40 × 512 = 20480`.
 const NARROWEST: usize = 16;
 const GAP: usize = 1;
 
 pub(super) struct Panel {
-    title: String,
+    title: Message,
     lines: Vec<String>,
     /// The title and the captions line up with the left wall, after this.
     margin: usize,
     /// Without the margin and colour codes.
     text_width: usize,
-    captions: Vec<String>,
+    captions: Vec<Message>,
 }
 
 impl Panel {
-    pub(super) fn new(title: impl Into<String>, walls: &Walls, ink: Ink, draw: &dyn Fn(Pos, Cell) -> Tile) -> Self {
+    pub(super) fn new(title: Message, walls: &Walls, ink: Ink, draw: &dyn Fn(Pos, Cell) -> Tile) -> Self {
         let (margin, text_width) = (walls.margin(), walls.text_width());
-        Self { title: title.into(), lines: walls.lines(ink, draw), margin, text_width, captions: Vec::new() }
+        Self { title, lines: walls.lines(ink, draw), margin, text_width, captions: Vec::new() }
     }
 
-    pub(super) fn with_captions(self, captions: impl IntoIterator<Item: Into<String>>) -> Self {
-        Self { captions: captions.into_iter().map(Into::into).collect(), ..self }
+    pub(super) fn with_captions(self, captions: impl IntoIterator<Item = Message>) -> Self {
+        Self { captions: captions.into_iter().collect(), ..self }
     }
 
     /// Each puyo, labelled with the link that erases it.
-    pub(super) fn order(title: &str, order: &Order, walls: Walls, ink: Ink) -> Self {
+    pub(super) fn order(title: Message, order: &Order, walls: Walls, ink: Ink) -> Self {
         let width = order.report.outcome().chains().to_string().len() + 1;
         let panel = Self::new(title, &walls.with_cell_width(width), ink, &|pos, cell| match order.link_of(pos) {
             Some(1) => Tile::lit(cell, format!("{:<width$}", 1)),
             Some(link) => Tile::labelled(cell, format!("{link:<width$}")),
             None => Tile::labelled(Cell::Empty, format!("{:<width$}", if cell == Cell::Empty { '.' } else { '-' })),
         });
-        panel.with_captions((!order.report.outcome().field().is_empty()).then_some("- stays"))
+        panel.with_captions((!order.report.outcome().field().is_empty()).then(|| message!("order.stays")))
     }
 
     /// What it takes up, less the gap after it.
@@ -110,9 +112,11 @@ impl<'a> Panels<'a> {
         Ok(())
     }
 
-    fn wrap(&self, text: &str, panel: &Panel) -> impl Iterator<Item = Measured> + use<> {
+    fn wrap(&self, text: &Message, panel: &Panel) -> impl Iterator<Item = Measured> + use<> {
         let width = if self.row.len() == 1 { usize::MAX } else { panel.width() - panel.margin };
         let margin = panel.margin;
-        wrapped(text, width).into_iter().map(move |line| (" ".repeat(margin) + &line, margin + line.chars().count()))
+        wrapped(&self.style.say(text), width)
+            .into_iter()
+            .map(move |line| (" ".repeat(margin) + &line, margin + layout::width(&line)))
     }
 }

@@ -48,7 +48,8 @@ impl PlayerScreen {
 
     pub fn draw(&mut self, player: &Player, screen: &mut Screen) {
         let heading = Line::from(format!("{}: {}", self.title, words().say(player.report.outcome()))).bold();
-        let heading: Vec<Line> = [heading].into_iter().chain(player.story.iter().cloned().map(Line::from)).collect();
+        let heading: Vec<Line> =
+            [heading].into_iter().chain(player.story(words()).into_iter().map(Line::from)).collect();
         let [top, body, status] =
             Layout::vertical([Length(heading.len() as u16), Fill(1), Length(1)]).areas(screen.area());
         screen.render_widget(Paragraph::new(heading), top);
@@ -71,7 +72,7 @@ impl PlayerScreen {
         let wanted = (width + 4).max(24).min(body.width.saturating_sub(SIDE_WIDTH).max(body.width / 2));
         let [area, side] = Layout::horizontal([Length(wanted), Fill(1)]).areas(body);
 
-        let (mut block, next) = (panel(&frame.title()), frame.next_steps());
+        let (mut block, next) = (panel(&words().say(&frame.title_message())), frame.next_steps());
         let inside = block.inner(area);
         if !next.is_empty() {
             block =
@@ -108,7 +109,7 @@ fn draw_side(player: &Player, notes: &[String], screen: &mut Screen, side: Rect)
 
 fn draw_now(player: &Player, notes: &[String], screen: &mut Screen, area: Rect) {
     let frame = player.reel.frame();
-    let mut lines = frame.captions();
+    let mut lines = Vec::from_iter(frame.caption_messages().iter().map(|caption| words().say(caption)));
     lines.extend(notes.iter().map(|note| say!("player.note", note = printable(note))));
     if let Some(link) = frame.link().filter(|link| link.total() == frame.score()) {
         let (power, color, size) = (link.power(), link.color_bonus(), link.group_bonus());

@@ -4,19 +4,25 @@ use std::collections::HashSet;
 
 use maud::{Markup, html};
 
-use crate::english::joined;
+use crate::chain::script::spaced;
 use crate::game::cell::Cell;
 use crate::game::moves::{Move, Side};
 use crate::game::step::Step;
+use crate::message;
 use crate::render::picture::symbol::Symbol;
 use crate::render::picture::task::{MOST_PAIRS, total};
+use crate::words::Words;
 
-#[derive(Default)]
 pub(super) struct Icons {
+    words: Words,
     used: HashSet<Symbol>,
 }
 
 impl Icons {
+    pub(super) fn new(words: Words) -> Self {
+        Self { words, used: HashSet::new() }
+    }
+
     pub(super) fn id(&mut self, symbol: Symbol) -> String {
         self.used.insert(symbol);
         symbol.id()
@@ -42,7 +48,7 @@ impl Icons {
     pub(super) fn steps(&mut self, steps: &[Step]) -> Markup {
         let shown = &steps[..steps.len().min(MOST_PAIRS)];
         html! {
-            span.pv-steps role="img" aria-label=(joined(shown, " ")) {
+            span.pv-steps role="img" aria-label=(spaced(shown)) {
                 @for step in shown {
                     @match step {
                         Step::Pair { axis, child } => (self.pair((*axis).into(), (*child).into(), Side::Up)),
@@ -51,7 +57,7 @@ impl Icons {
                         }
                     }
                 }
-                @if steps.len() > shown.len() { "and " (steps.len() - shown.len()) " more" }
+                @if steps.len() > shown.len() { (self.words.say(&message!("sheet.more-pairs", count = steps.len() - shown.len()))) }
             }
         }
     }
@@ -59,21 +65,23 @@ impl Icons {
     /// A move's puyos as they fall, and in words where they go.
     pub(super) fn played(&mut self, played: &Move) -> Markup {
         let (puyos, words) = match *played {
-            Move::Single { color, column } => (self.layered(&[Symbol::new(color.into())]), format!("column {column}")),
+            Move::Single { color, column } => {
+                (self.layered(&[Symbol::new(color.into())]), message!("viewer.column", column))
+            }
             Move::Pair { axis, child, column, side } => {
                 let other = side.child_column(column);
                 let words = if other == column {
-                    format!("column {column}")
+                    message!("viewer.column", column)
                 } else {
-                    format!("columns {}–{}", column.min(other), column.max(other))
+                    message!("viewer.columns", first = column.min(other), last = column.max(other))
                 };
                 (self.pair(axis.into(), child.into(), side), words)
             }
             Move::Nuisance { ref counts } => {
-                (self.layered(&[Symbol::new(Cell::Nuisance)]), format!("{} nuisance", total(counts)))
+                (self.layered(&[Symbol::new(Cell::Nuisance)]), message!("viewer.nuisance", count = total(counts)))
             }
         };
-        html! { span.pv-played role="img" aria-label=(played) title=(played) { span { (puyos) } (words) } }
+        html! { span.pv-played role="img" aria-label=(played) title=(played) { span { (puyos) } (self.words.say(&words)) } }
     }
 
     fn pair(&mut self, axis: Cell, child: Cell, side: Side) -> Markup {

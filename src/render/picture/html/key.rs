@@ -7,26 +7,32 @@ use maud::{Markup, html};
 use super::icons::Icons;
 use crate::chain::frame::{Frame, Mark};
 use crate::game::cell::{Cell, Color};
+use crate::message;
 use crate::render::picture::art::Sprite;
 use crate::render::picture::symbol::Symbol;
 use crate::render::picture::well;
+use crate::words::{Message, Words};
 
-const MARKS: [(Mark, &str); 5] = [
-    (Mark::Erased, "erased"),
-    (Mark::Fell, "just fell"),
-    (Mark::Cracked, "becomes nuisance"),
-    (Mark::Searched, "searched"),
-    (Mark::Current, "current call"),
-];
+fn marks() -> [(Mark, Message); 5] {
+    [
+        (Mark::Erased, message!("mark.erased")),
+        (Mark::Fell, message!("viewer.just-fell")),
+        (Mark::Cracked, message!("mark.cracked")),
+        (Mark::Searched, message!("mark.searched")),
+        (Mark::Current, message!("viewer.current-call")),
+    ]
+}
 
-const CELLS: [(Cell, &str); 6] = [
-    (Cell::Nuisance, "goes when a neighbour pops"),
-    (Cell::Hard, "needs two neighbours to pop"),
-    (Cell::Iron, "falls, but never goes"),
-    (Cell::Wall, "never falls or goes"),
-    (Cell::Sun, "goes like nuisance, and sends more"),
-    (Cell::Point, "goes like nuisance, for 50 points"),
-];
+fn cells() -> [(Cell, Message); 6] {
+    [
+        (Cell::Nuisance, message!("viewer.nuisance-cell")),
+        (Cell::Hard, message!("viewer.hard-cell")),
+        (Cell::Iron, message!("viewer.iron-cell")),
+        (Cell::Wall, message!("viewer.wall-cell")),
+        (Cell::Sun, message!("viewer.sun-cell")),
+        (Cell::Point, message!("viewer.point-cell")),
+    ]
+}
 
 #[derive(Default)]
 pub(super) struct Key {
@@ -44,19 +50,23 @@ impl Key {
         self.marks.contains(&Mark::Current)
     }
 
-    pub(super) fn markup(&self, first: &Frame, icons: &mut Icons) -> Markup {
+    pub(super) fn markup(&self, words: Words, first: &Frame, icons: &mut Icons) -> Markup {
         let height = first.field.height();
         html! {
-            ul.pv-key aria-label="Key" {
-                @for (mark, meaning) in MARKS {
-                    @if self.marks.contains(&mark) { li { (icons.layered(&marked(mark))) (meaning) } }
+            ul.pv-key aria-label=(words.say(&message!("viewer.key"))) {
+                @for (mark, meaning) in marks() {
+                    @if self.marks.contains(&mark) { li { (icons.layered(&marked(mark))) (words.say(&meaning)) } }
                 }
-                @if self.has_calls() { li { span.pv-icon.pv-open {} "open call" } }
-                @if first.script.rules.top_visible_row(height) < height { li { span.pv-icon.pv-veil {} "hidden row" } }
-                @if first.death_cell().is_some() { li { (icons.layered(&[Symbol(Sprite::Cross)])) "death cell" } }
-                @for (cell, meaning) in CELLS {
+                @if self.has_calls() { li { span.pv-icon.pv-open {} (words.say(&message!("viewer.open-call"))) } }
+                @if first.script.rules.top_visible_row(height) < height {
+                    li { span.pv-icon.pv-veil {} (words.say(&message!("mark.hidden-row"))) }
+                }
+                @if first.death_cell().is_some() {
+                    li { (icons.layered(&[Symbol(Sprite::Cross)])) (words.say(&message!("mark.death-cell"))) }
+                }
+                @for (cell, meaning) in cells() {
                     @if self.cells.contains(&cell) {
-                        li { (icons.layered(&[Symbol::new(cell)])) span { (cell) ": " (meaning) } }
+                        li { (icons.layered(&[Symbol::new(cell)])) span { (words.say(&cell)) ": " (words.say(&meaning)) } }
                     }
                 }
             }

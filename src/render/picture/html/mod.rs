@@ -15,10 +15,13 @@ use self::snapshots::Snapshots;
 use super::job::Job;
 use crate::chain::fold::Detail;
 use crate::chain::script::Script;
+use crate::message;
 use crate::notation::Notation;
 use crate::notation::document::Document;
+use crate::render::style::heading;
 use crate::scene::Scene;
 use crate::score::outcome::Report;
+use crate::words::Words;
 
 mod board;
 mod contents;
@@ -62,13 +65,14 @@ struct Preface {
 }
 
 pub(in crate::render) fn write(job: Job, out: &mut dyn Write) -> io::Result<Report> {
-    write_with(job, Preface { markup: html! {}, style: "", script: START, icons: Icons::default() }, out)
+    let icons = Icons::new(job.style.words);
+    write_with(job, Preface { markup: html! {}, style: "", script: START, icons }, out)
 }
 
 fn write_with(job: Job, preface: Preface, out: &mut dyn Write) -> io::Result<Report> {
     let head = html! {
         (DOCTYPE)
-        (PreEscaped(r#"<html lang="en">"#))
+        (PreEscaped(format!(r#"<html lang="{}">"#, job.style.words.language.code())))
         meta charset="utf-8";
         meta http-equiv="Content-Security-Policy" content=(POLICY);
         meta name="viewport" content="width=device-width, initial-scale=1";
@@ -90,14 +94,15 @@ fn write_with(job: Job, preface: Preface, out: &mut dyn Write) -> io::Result<Rep
 
 #[cfg(feature = "app")]
 pub(in crate::render) fn write_viewer(job: Job, out: &mut dyn Write) -> io::Result<Report> {
-    viewer(job, "", &mut Icons::default(), out)
+    let mut icons = Icons::new(job.style.words);
+    viewer(job, "", &mut icons, out)
 }
 
 /// Writes `before` and then the viewer, or nothing at all if the trace is refused.
 fn viewer(mut job: Job, before: &str, icons: &mut Icons, out: &mut dyn Write) -> io::Result<Report> {
     job.shows_returns = true;
-    let (style, script) = (job.style, Arc::clone(&job.trace.script));
-    let (mut contents, mut key) = (Contents::default(), Key::default());
+    let (style, words, script) = (job.style, job.style.words, Arc::clone(&job.trace.script));
+    let (mut contents, mut key) = (Contents::new(words), Key::default());
     let mut first = None;
     let report = job.survey(MOST_FRAMES.min(MOST_CELLS / job.cells()), |frame| {
         first.get_or_insert_with(|| frame.clone());
@@ -114,27 +119,27 @@ fn viewer(mut job: Job, before: &str, icons: &mut Icons, out: &mut dyn Write) ->
     let layout = html! {
         div.pv-layout.pv-tall[board::is_tall(&script.start)].pv-calls[has_calls] {
             (header(&job, &report, icons))
-            (board::markup(&first, icons))
+            (board::markup(words, &first, icons))
             div.pv-side { div.pv-panes {
                 div.pv-now.pv-scrolls { div.pv-words aria-live="polite" {
-                    (snapshots::tally(&first, icons)) (snapshots::words(&first, icons))
+                    (snapshots::tally(words, &first, icons)) (snapshots::said(words, &first, icons))
                 } }
-                @if has_calls { div.pv-stack.pv-scrolls { h3 { "call stack" } ol {} } }
+                @if has_calls { (call_stack(words)) }
                 div.pv-more.pv-scrolls {
                     (contents.markup())
-                    div.pv-foot { (key.markup(&first, icons)) (simulator_link(&script)) }
+                    div.pv-foot { (key.markup(words, &first, icons)) (simulator_link(words, &script)) }
                 }
             } }
-            (controls::markup(job.frames + usize::from(order.is_some())))
+            (controls::markup(words, job.frames + usize::from(order.is_some())))
         }
     };
     write!(out, "{before}")?;
     writeln!(out, "<div class=\"puyo-viewer\" tabindex=\"-1\">{}\n<template>", layout.0)?;
 
-    let mut snapshots = Snapshots::default();
+    let mut snapshots = Snapshots::new(words);
     job.draw(|frame| writeln!(out, "{}", snapshots.frame(frame, icons).0))?;
     if let Some((title, order)) = order {
-        writeln!(out, "{}", snapshots::order(&title, &order, &script.rules, icons).0)?;
+        writeln!(out, "{}", snapshots::order(words, &title, &order, &script.rules, icons).0)?;
     }
     writeln!(out, "</template></div>")?;
     Ok(report)
@@ -146,28 +151,41 @@ fn header(job: &Job, report: &Report, icons: &mut Icons) -> Markup {
     html! {
         div.pv-header.pv-scrolls {
             @if let Some(goal) = script.task().first() {
-                div.pv-task { h2 { (goal) } (icons.steps(&script.dealt)) }
+                div.pv-task { h2 { (job.style.say(goal)) } (icons.steps(&script.dealt)) }
                 @if let Some(result) = result { p.pv-result { (result) } }
             } @else if let Some(result) = result {
                 h2 { (result) }
             }
-            p { (job.style.heading(&job.trace)) }
+            p { (job.style.titled(&heading(script))) }
+        }
+    }
+}
+
+/// The script fills the list, and has the sentences for it here.
+fn call_stack(words: Words) -> Markup {
+    let (more, none) = (message!("viewer.more-calls", count = "{count}"), message!("viewer.no-call"));
+    html! {
+        div.pv-stack.pv-scrolls {
+            h3 { (words.say(&message!("viewer.call-stack"))) }
+            ol data-more=(words.say(&more)) data-none=(words.say(&none)) {}
         }
     }
 }
 
 /// A link that holds the moves and the goal too if a site can, and else the field alone.
-fn simulator_link(script: &Script) -> Markup {
+fn simulator_link(words: Words, script: &Script) -> Markup {
     let bare = Document::new(script.start.clone(), script.rules.clone());
     let mut whole = bare.clone();
     (whole.moves, whole.unplayed, whole.goal) = (script.moves.clone(), script.next_steps.clone(), script.goal.clone());
     let sites =
         [(Notation::Puyop, "puyop.com"), (Notation::Ishikawa, "ishikawapuyo.net"), (Notation::Nexus, "Puyo Nexus")];
-    for (document, words) in [(whole, "Open in"), (bare, "Open the starting field in")] {
+    for (document, is_whole) in [(whole, true), (bare, false)] {
         let scene = Scene::from_document(document);
         for (notation, site) in sites {
             if let Ok(url) = scene.write(notation) {
-                return html! { a.pv-site href=(url) target="_blank" rel="noreferrer" { (words) " " (site) } };
+                let label =
+                    if is_whole { message!("viewer.open-in", site) } else { message!("viewer.open-field-in", site) };
+                return html! { a.pv-site href=(url) target="_blank" rel="noreferrer" { (words.say(&label)) } };
             }
         }
     }

@@ -5,24 +5,30 @@ use maud::{Markup, PreEscaped, html};
 use super::icons::Icons;
 use crate::chain::frame::{Frame, Mark, Stage};
 use crate::chain::order::Order;
-use crate::english::joined;
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
+use crate::message;
 use crate::render::picture::art::Sprite;
 use crate::render::picture::symbol::Symbol;
 use crate::render::picture::well;
+use crate::words::{Message, Words};
 
 /// A snapshot leaves out its tally if that has not changed. A call changes only its own cell, so the sprites of
 /// the others are left out too, and a return changes none.
 #[derive(Default)]
 pub(super) struct Snapshots {
+    words: Words,
     was_call: bool,
     tally: Option<String>,
 }
 
 impl Snapshots {
+    pub(super) fn new(words: Words) -> Self {
+        Self { words, ..Self::default() }
+    }
+
     pub(super) fn frame(&mut self, frame: &Frame, icons: &mut Icons) -> Markup {
-        let tally = tally(frame, icons).into_string();
+        let tally = tally(self.words, frame, icons).into_string();
         let is_tally_new = self.tally.replace(tally.clone()).as_ref() != Some(&tally);
         let (kind, call) = match frame.stage {
             Stage::Search | Stage::Walk => (Some("call"), frame.calls.last().copied()),
@@ -39,16 +45,16 @@ impl Snapshots {
             div data-kind=[kind] data-sprites=[sprites] data-changed=[changed] data-delay=(delay(frame))
                 data-call=[call.map(|pos| frame.call(pos))] data-at=[call.map(place)]
                 data-depth=[call.map(|_| frame.calls.len())] data-decides[frame.is_deciding]
-                data-banner=[banner(frame)] {
+                data-banner=[banner(frame).map(|banner| self.words.say(&banner))] {
                 @if is_tally_new { (PreEscaped(tally)) }
-                (words(frame, icons))
+                (said(self.words, frame, icons))
             }
         }
     }
 }
 
 /// The order map. Each puyo has its link after its place, or 0 if it stays.
-pub(super) fn order(title: &str, order: &Order, rules: &Rules, icons: &mut Icons) -> Markup {
+pub(super) fn order(words: Words, title: &Message, order: &Order, rules: &Rules, icons: &mut Icons) -> Markup {
     let placed = well::occupied(&order.field).map(|pos| {
         let link = order.link_of(pos);
         let sprite = well::cell_sprite(&order.field, rules, pos, false, |other| order.link_of(other) == link);
@@ -60,38 +66,38 @@ pub(super) fn order(title: &str, order: &Order, rules: &Rules, icons: &mut Icons
         format!("{placed},0,{}", link.unwrap_or(0))
     });
     html! {
-        div data-sprites=(joined(placed, " ")) data-delay="0" {
+        div data-sprites=(Vec::from_iter(placed).join(" ")) data-delay="0" {
             div.pv-said {
-                h3 { (title) }
-                p { "Each puyo shows the link that erases it." }
-                @if !order.report.outcome().field().is_empty() { p { "Faint ones stay." } }
+                h3 { (words.say(title)) }
+                p { (words.say(&message!("viewer.order-means"))) }
+                @if !order.report.outcome().field().is_empty() { p { (words.say(&message!("viewer.order-stays"))) } }
             }
         }
     }
 }
 
-pub(super) fn tally(frame: &Frame, icons: &mut Icons) -> Markup {
-    let next = frame.next_steps();
+pub(super) fn tally(words: Words, frame: &Frame, icons: &mut Icons) -> Markup {
+    let (next, sent) = (frame.next_steps(), message!("sheet.sent", count = frame.nuisance));
     html! {
         div.pv-tally {
-            p { b { (frame.score) } " points" small { (frame.nuisance) " nuisance sent" } }
-            @if !next.is_empty() { div.pv-next { small { "next" } (icons.steps(&next)) } }
+            p { b { (frame.score) } (words.say(&message!("viewer.points"))) small { (words.say(&sent)) } }
+            @if !next.is_empty() { div.pv-next { small { (words.say(&message!("viewer.next"))) } (icons.steps(&next)) } }
         }
     }
 }
 
-pub(super) fn words(frame: &Frame, icons: &mut Icons) -> Markup {
+pub(super) fn said(words: Words, frame: &Frame, icons: &mut Icons) -> Markup {
     html! {
         div.pv-said {
             @if frame.stage == Stage::Move {
-                h3 { "move " (frame.moves_played) }
+                h3 { (words.say(&message!("viewer.move", number = frame.moves_played))) }
                 p { (icons.played(&frame.script.moves[frame.moves_played - 1])) }
             } @else {
-                h3.pv-pop[frame.stage == Stage::Erase] { (frame.title()) }
+                h3.pv-pop[frame.stage == Stage::Erase] { (words.say(&frame.title_message())) }
             }
-            @let captions = frame.captions();
+            @let captions = frame.caption_messages();
             @for (number, caption) in (1..).zip(&captions) {
-                p.pv-decision[frame.is_deciding && number == captions.len()] { (with_whole_indices(caption)) }
+                p.pv-decision[frame.is_deciding && number == captions.len()] { (with_whole_indices(&words.say(caption))) }
             }
         }
     }
@@ -126,7 +132,7 @@ fn placed(frame: &Frame, icons: &mut Icons, is_wanted: impl Fn(Pos) -> bool) -> 
             rows => format!("{placed},{rows}"),
         })
     });
-    joined(placed, " ")
+    Vec::from_iter(placed).join(" ")
 }
 
 fn place(pos: Pos) -> String {
@@ -146,10 +152,10 @@ fn delay(frame: &Frame) -> u32 {
 }
 
 /// What floats over the field while a link's puyos burst.
-fn banner(frame: &Frame) -> Option<String> {
+fn banner(frame: &Frame) -> Option<Message> {
     match frame.stage {
-        Stage::Fall if frame.field.is_empty() => Some("All clear!".into()),
-        Stage::Fall if frame.chain > 1 => Some(format!("{}-chain", frame.chain)),
+        Stage::Fall if frame.field.is_empty() => Some(message!("sheet.all-clear")),
+        Stage::Fall if frame.chain > 1 => Some(message!("report.chain", links = frame.chain)),
         _ => None,
     }
 }

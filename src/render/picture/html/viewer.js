@@ -69,11 +69,12 @@ export function mountViewer(root) {
     // The words keep the most room that they have needed, so that what is below them stays still.
     words.style.minHeight = `${words.offsetHeight}px`;
     const title = find(words, "h3", HTMLElement).textContent;
-    canvas.ariaLabel = `The field: ${title}`;
+    canvas.ariaLabel = filled(canvas.dataset.label, { title });
     slider.value = String(at);
-    slider.ariaValueText = `${at + 1} of ${last + 1}: ${title}`;
+    slider.ariaValueText = filled(slider.dataset.label, { number: at + 1, title });
     slider.style.setProperty("--pv-progress", `${(100 * at) / Math.max(1, last)}%`);
-    root.querySelector(".pv-stack ol")?.replaceChildren(...stackItems(snapshots.stack(at)));
+    const stack = root.querySelector(".pv-stack ol");
+    if (stack instanceof HTMLElement) stack.replaceChildren(...stackItems(snapshots.stack(at), stack.dataset));
     showEntry();
     showScrollSigns(root);
     return duration;
@@ -235,15 +236,28 @@ function belongsToFocus({ target, key }) {
   return target.matches("input, textarea, select") || (key === " " && target.matches("button, summary"));
 }
 
-/** The innermost call comes first. @param {ReturnType<Snapshots["stack"]>} stack */
-function stackItems({ open, returned }) {
+/**
+ * A sentence that the library wrote into the page, with its `{values}` put in.
+ * @param {string | undefined} sentence
+ * @param {Record<string, string | number | null>} values
+ */
+function filled(sentence, values) {
+  return (sentence ?? "").replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * The innermost call comes first.
+ * @param {ReturnType<Snapshots["stack"]>} stack
+ * @param {DOMStringMap} sentences
+ */
+function stackItems({ open, returned }, { more, none }) {
   const item = (/** @type {string} */ text, /** @type {string} */ className) =>
     Object.assign(document.createElement("li"), { textContent: text, className });
   const listed = open.slice(-MOST_LISTED_CALLS).reverse();
   const items = listed.map((call, at) => item(call.name, at === 0 ? "pv-running" : "pv-waiting"));
   if (returned) items.unshift(item(returned.name, "pv-returned"));
-  if (open.length > listed.length) items.push(item(`${open.length - listed.length} more`, ""));
-  return items.length > 0 ? items : [item("no open call", "")];
+  if (open.length > listed.length) items.push(item(filled(more, { count: open.length - listed.length }), ""));
+  return items.length > 0 ? items : [item(none ?? "", "")];
 }
 
 /**
