@@ -16,6 +16,7 @@ export let isAnswer = false;
 export const motion = { restsAt: 0 };
 /** A way to drop each search that is running, by its ticket. */
 const running = new Map<number, () => void>();
+const spriteIds: Record<string, string | undefined> = {};
 let alarm: ReturnType<typeof setTimeout> | undefined;
 
 /** Starts from what is stored. */
@@ -50,7 +51,11 @@ export const shelved = (): Shelved[] => JSON.parse(app.shelved());
 export const shared = (withMoves: boolean): Shared | null => JSON.parse(app.shared(withMoves));
 export const sourceOf = (text: string): Source => JSON.parse(bindings.source(text));
 export const read = (source: Source): Reading => JSON.parse(bindings.read(JSON.stringify(source)));
-export const spriteOf = (cell: string): string => bindings.sprite(JSON.stringify(cell));
+
+/** The ids are kept, so that drawing a screen does not call the module. */
+export function spriteOf(cell: string): string {
+  return (spriteIds[cell] ??= bindings.sprite(JSON.stringify(cell)));
+}
 
 function send(action: Action): void {
   app.act(JSON.stringify(action), Date.now());

@@ -83,9 +83,9 @@ test("work that is cleared is still there under Open @once", async ({ person, co
 test("a puzzle that cannot be opened stays in the dialog @once", async ({ person, page }) => {
   await person.visit();
   await person.press("Puzzles");
-  await person.open("RRR...\npair: RG\ngoal: chain 1");
+  await person.open("RRR...\ngoal: chain 1");
   await person.sees("has no pairs");
-  await expect(page.locator("#open textarea")).toHaveValue(/pair: RG/);
+  await expect(page.locator("#open textarea")).toHaveValue(/goal: chain 1/);
 });
 
 test("what version 1 stored is opened @once", async ({ person, page }) => {
@@ -108,7 +108,7 @@ test("the rules that were chosen give the command's result, and go with a link @
   await page.locator("#trace").getByText("Rules, and how to read it").tap();
   await page.getByLabel("Points for one nuisance").first().fill("10");
   for (const rule of ["Wait for the first move", "All-clear bonus", "Clear hidden nuisance"]) await page.getByLabel(rule).first().check();
-  await expect(page).toHaveURL(/targetPoints.*clearHiddenNuisance.*waitForMove.*allClearBonus/);
+  await expect(page).toHaveURL(/target-points.*clear-hidden-nuisance.*wait-for-move.*all-clear-bonus/);
 
   const friend = await context.newPage();
   await friend.goto(page.url());

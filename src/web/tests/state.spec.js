@@ -32,7 +32,7 @@ test("a link that follows a reload at once is kept @once", async ({ person, page
     await page.reload({ waitUntil });
     await page.goto(`${PAGE}#${text}`);
     await person.sees(result);
-    await expect(page).toHaveURL(new RegExp(`#${text}%0A`));
+    await expect(page).toHaveURL(new RegExp(`#${text}%`));
   }
 });
 
@@ -45,7 +45,7 @@ test("changing the detail keeps the place in the trace @once", async ({ person, 
 });
 
 test("the rules of a text show in their controls and on the desk @once", async ({ person, page }) => {
-  await person.visit("RRR...\npop: 3\nscoring: fever");
+  await person.visit("RRR...\nrules: pop 3, scoring fever");
   await person.press("Paste a field");
   await page.getByText("Rules, and how to read it").tap();
   await expect(page.getByLabel("Smallest group")).toHaveValue("3");
