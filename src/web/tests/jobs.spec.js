@@ -39,15 +39,15 @@ test("a chain is painted, extended and played", async ({ person, page }) => {
   } else {
     for (const key of ["R", "ArrowRight", "R", "R", "G", "ArrowRight", "G", "G", "ArrowRight", "G"]) await page.keyboard.press(key);
   }
-  await person.sees("2 links, 420 points");
-  await person.sees("trigger: place the pair GR3U");
+  await person.sees("2-chain, 420 points");
+  await person.sees("to fire it,");
   await expect(page.locator("#order")).toBeVisible();
 
   await person.reload();
-  await person.sees("2 links, 420 points");
+  await person.sees("2-chain, 420 points");
   await person.press("Extend", "e");
   await person.press("Accept", "a");
-  await expect(page.locator("#words .strong")).toHaveText(/^[3-9] links/);
+  await expect(page.locator("#words .strong")).toHaveText(/^[3-9]-chain/);
   await person.press("Play", "Enter");
   await expect(page.locator("#player .pv-words")).toContainText("link 3");
 });
@@ -84,7 +84,7 @@ test("puzzles are solved, hinted, generated and written", async ({ person, page 
   await person.steer("<<xv");
   await person.sees("Solved!");
   await person.press("Next", "n");
-  for (const hint of ["can still be solved", "Put this pair on", "Drop it as it hangs", "solved with help"]) {
+  for (const hint of ["can still be solved", "Put this pair on", "where the field shows it", "solved with help"]) {
     await person.press("Hint", "h");
     await person.sees(hint);
   }

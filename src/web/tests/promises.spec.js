@@ -51,18 +51,18 @@ test("two tabs, and a link, destroy no work @once", async ({ person, page, conte
   const other = new Person(await context.newPage(), true);
   await other.visit();
   await other.press("Build");
-  await other.sees("4 links");
+  await other.sees("4-chain");
   await other.page.keyboard.press("O");
   await page.keyboard.press("m");
   await person.reload();
-  await person.sees("trigger: add green on column 6");
+  await person.sees("to fire it, add green on column 6");
   await other.reload();
   await expect(other.page).toHaveURL(/O\.\.\.\.\.%0AGRBY/);
 
   await page.goto(`${PAGE}#RRRR`);
   await person.sees("1 link, 40 points");
   await person.press("Build");
-  await person.sees("trigger: add green on column 6");
+  await person.sees("to fire it, add green on column 6");
 });
 
 test("work that is cleared is still there under Open @once", async ({ person, context }) => {
@@ -95,7 +95,7 @@ test("what version 1 stored is opened @once", async ({ person, page }) => {
   await page.addInitScript(() => localStorage.setItem("puyo.work.damaged", "{"));
   await person.visit();
   await person.press("Build");
-  await person.sees("2 links, 270 points");
+  await person.sees("2-chain, 270 points");
 });
 
 test("the rules that were chosen give the command's result, and go with a link @once", async ({ person, page, context }) => {
@@ -125,7 +125,7 @@ test("without storage it says so and goes on @once", async ({ person, page }) =>
   await person.sees("storage is full");
   await person.press("Close this message");
   await build(person, GTR);
-  await person.sees("4 links");
+  await person.sees("4-chain");
 });
 
 test("bad input gets a message, and text stays text @once", async ({ person, page }) => {
@@ -143,7 +143,7 @@ test("bad input gets a message, and text stays text @once", async ({ person, pag
 test("after a trap, the work is still there @once", async ({ person, page }) => {
   await person.visit();
   await build(person, GTR);
-  await person.sees("4 links");
+  await person.sees("4-chain");
   // The module's next answer is decoded in the middle of a call, and that is made to fail as a trap does.
   await page.evaluate(() => {
     const { decode } = TextDecoder.prototype;
@@ -155,5 +155,5 @@ test("after a trap, the work is still there @once", async ({ person, page }) => 
   await page.keyboard.press("O");
   await person.sees("Something went wrong");
   await page.keyboard.press("m");
-  await person.sees("trigger: add green on column 6");
+  await person.sees("to fire it, add green on column 6");
 });
