@@ -6,6 +6,7 @@ mod deals;
 mod explanations;
 mod extras;
 mod generated;
+mod goals;
 mod longest;
 mod notations;
 mod pasted;
