@@ -49,15 +49,15 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), span: None, help: None, settings: Vec::new() }))
+    pub(crate) fn new(kind: ErrorKind, message: Message) -> Self {
+        Self(Box::new(Details { kind, message, span: None, help: None, settings: Vec::new() }))
     }
 
-    pub(crate) fn syntax(message: impl Into<Message>) -> Self {
+    pub(crate) fn syntax(message: Message) -> Self {
         Self::new(ErrorKind::Syntax, message)
     }
 
-    pub(crate) fn unsupported(message: impl Into<Message>) -> Self {
+    pub(crate) fn unsupported(message: Message) -> Self {
         Self::new(ErrorKind::Unsupported, message)
     }
 
@@ -73,8 +73,7 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<Message>) -> Self {
-        let help = help.into();
+    pub(crate) fn with_help(mut self, help: Message) -> Self {
         (self.0.settings, self.0.help) = (help.settings(), Some(help));
         self
     }

@@ -1,7 +1,7 @@
 //! What would make an input read differently. The library names it, and a program words it.
 
 use crate::message;
-pub(crate) use crate::words::unmoved::Sentence;
+
 use crate::words::{Message, display_in_english};
 
 /// A way to turn a field over.

@@ -34,16 +34,15 @@ pub enum NoteKind {
 }
 
 impl Note {
-    pub(crate) fn new(kind: NoteKind, sentence: impl Into<Message>) -> Self {
-        let sentence = sentence.into();
+    pub(crate) fn new(kind: NoteKind, sentence: Message) -> Self {
         Self { kind, settings: sentence.settings(), sentence }
     }
 
-    pub(crate) fn left_out(sentence: impl Into<Message>) -> Self {
+    pub(crate) fn left_out(sentence: Message) -> Self {
         Self::new(NoteKind::LeftOut, sentence)
     }
 
-    pub(crate) fn guess(sentence: impl Into<Message>) -> Self {
+    pub(crate) fn guess(sentence: Message) -> Self {
         Self::new(NoteKind::Guess, sentence)
     }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::english::joined;
 use crate::error::{Error, ErrorKind};
 use crate::game::field::Field;
+use crate::message;
 use crate::notation::document::Document;
 use crate::notation::note::{Note, NoteKind};
 use crate::notation::text::Form;
@@ -12,7 +13,7 @@ use crate::notation::text::page::Page;
 use crate::notation::{Legend, text, url};
 use crate::scene::Scene;
 use crate::setting::Flip;
-use crate::setting::{Sentence, Setting};
+use crate::setting::Setting;
 
 /// Reads a field as people really have it: typed or pasted text, or a simulator's URL.
 ///
@@ -109,13 +110,13 @@ impl Reader {
         if scenes.len() == 1 {
             return scenes.remove(0);
         }
-        let error = Error::new(ErrorKind::Several, format!("the text holds {} fields", scenes.len()));
-        Err(error.with_help(Sentence::from("choose one with ") + Setting::Pick))
+        let error = Error::new(ErrorKind::Several, message!("read.several", count = scenes.len()));
+        Err(error.with_help(message!("read.several-help", setting = Setting::Pick)))
     }
 
     fn scenes(&self, text: &str, form: Form) -> Vec<Result<Scene, Error>> {
         if text.len() > Self::MAX_BYTES {
-            return vec![Err(Error::new(ErrorKind::Limit, "the text is longer than the limit of 4 MiB"))];
+            return vec![Err(Error::new(ErrorKind::Limit, message!("read.too-long")))];
         }
         if let Some(Err(error)) = self.size.map(|(width, height)| Field::check_size(width, height)) {
             return vec![Err(error)];
@@ -125,9 +126,9 @@ impl Reader {
 
     fn placed(&self, mut document: Document) -> Result<Scene, Error> {
         if self.flips.is_empty() && self.size.is_none() && may_be_columns(&document) {
-            let help = Sentence::from("write `.` for each empty cell; if the lines are columns from the floor, give ");
-            let error = Error::syntax("the lines get shorter towards the floor, so they may be columns");
-            return Err(error.with_help(help + Setting::Flip { flips: &[Flip::Diagonal, Flip::Vertical] }));
+            let setting = Setting::Flip { flips: &[Flip::Diagonal, Flip::Vertical] };
+            let error = Error::syntax(message!("read.columns"));
+            return Err(error.with_help(message!("read.columns-help", setting)));
         }
         // A mirror image of the moves needs the field that they are played in.
         if self.flips.contains(&Flip::Horizontal) {
@@ -136,11 +137,8 @@ impl Reader {
         self.flips.iter().for_each(|&flip| document.flip(flip));
         if let Some((width, height)) = self.size {
             document.field = document.field.resized(width, height).ok_or_else(|| {
-                let own = format!("{}×{}", document.field.width(), document.field.height());
-                Error::new(
-                    ErrorKind::Outside,
-                    format!("the field is {own}, and does not fit the size {width}×{height}"),
-                )
+                let (own_width, own_height) = (document.field.width(), document.field.height());
+                Error::new(ErrorKind::Outside, message!("read.too-big", own_width, own_height, width, height))
             })?;
             document.rules = document.rules.with_fixed_size(document.field.is_undersized());
         }
@@ -184,7 +182,7 @@ impl Reader {
         let is_text = |span: &Range<usize>| text[span.clone()].contains(char::is_alphanumeric);
         let left_out = page.contents().find(|(line, span)| !has_url(line) && is_text(span));
         if let (Some((line, _)), (_, Ok(first))) = (left_out, &mut found[0]) {
-            first.notes.push(Note::left_out(format!("the text beside the URL, first in line {line}, was left out")));
+            first.notes.push(Note::left_out(message!("read.beside-url", line)));
         }
         page.extras.join(found)
     }

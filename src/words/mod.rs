@@ -7,7 +7,6 @@ mod catalogue;
 #[cfg(feature = "render")]
 pub mod layout;
 mod message;
-pub(crate) mod unmoved;
 
 pub use self::catalogue::Language;
 pub(crate) use self::message::say_as_text;

@@ -2,19 +2,21 @@
 
 use super::draft::Draft;
 use super::glyph::{self, Glyph, Line};
-use crate::english::{joined, quoted};
+use crate::english::joined;
 use crate::error::{Error, ErrorKind};
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::rules::Rules;
+use crate::message;
 use crate::notation::document::{Document, Layout, ShortRow};
 use crate::notation::legend::fold;
-use crate::setting::{Sentence, Setting};
+use crate::setting::Setting;
+use crate::words::{Message, Quoted, Say};
 
 pub(super) fn read(mut draft: Draft) -> Result<Document, Error> {
     let (width, height) = (draft.width(), draft.lines.len());
     if width == 0 {
-        return Err(Error::new(ErrorKind::Empty, "there is no field: the text is empty, or has no rows"));
+        return Err(Error::new(ErrorKind::Empty, message!("read.no-rows")));
     }
     let mut speller = Speller::new(&draft);
     let mut cells = Vec::new();
@@ -32,8 +34,8 @@ pub(super) fn read(mut draft: Draft) -> Result<Document, Error> {
     let (has_own_colors, spelling) = (!speller.given_colors.is_empty(), speller.finish());
     let is_special = |cell: Cell| !matches!(cell, Cell::Empty | Cell::Puyo(_));
     if let Some((cell, text)) = spelling.iter().find(|&&(cell, _)| draft.takes_any && is_special(cell)) {
-        let note = format!("{} was read as {cell}, not as a colour; for a colour, give ", quoted(text));
-        draft.guess(Sentence::from(note) + Setting::legend(format!("any,{text}=9")));
+        let setting = Setting::legend(format!("any,{text}=9"));
+        draft.guess(message!("read.not-a-color", text = Quoted(text), cell, setting));
     }
     let short_rows = (1..)
         .zip(draft.lines.iter().rev())
@@ -91,7 +93,7 @@ impl<'a> Speller<'a> {
         if let Some(&(_, color)) = self.given_colors.iter().find(|(known, _)| *known == key) {
             return Ok(color);
         }
-        let message = || format!("{} is one colour too many: a field can have {}", quoted(written), Color::ALL.len());
+        let message = || message!("read.too-many-colors", text = Quoted(written), limit = Color::ALL.len());
         let color = self.free_colors.pop().ok_or_else(|| Error::new(ErrorKind::Limit, message()))?;
         self.given_colors.push((key, color));
         Ok(color)
@@ -112,27 +114,23 @@ impl<'a> Speller<'a> {
 }
 
 fn unknown(written: &str, draft: &Draft) -> Error {
-    let (say, legend) = (Sentence::from, Setting::legend);
+    let legend = Setting::legend;
     let help = match written {
-        "\0" => say("this may be UTF-16 without a byte order mark; try ") + Setting::Encoding { label: "utf-16le" },
-        "\t" => say("a tab has no fixed width; write empty cells as `.`, or put a tab between all cells"),
-        "…" => say("an editor may have joined three dots into one character; type `...` again"),
-        "/" => say("rows joined by `/` stand on one line; for one field per line, use ") + Setting::Batch,
-        "#" => say("`#` is a wall with ") + legend("puyoai") + ", and nuisance with " + legend("ama"),
+        "\0" => message!("read.nul-help", setting = Setting::Encoding { label: "utf-16le" }),
+        "\t" => message!("read.tab-help"),
+        "…" => message!("read.ellipsis-help"),
+        "/" => message!("read.slash-help", setting = Setting::Batch),
+        "#" => message!("read.hash-help", wall = legend("puyoai"), nuisance = legend("ama")),
         _ if written.starts_with('⬜') => {
-            say("white is empty with ") + legend("⬜=.") + ", and nuisance with " + legend("⬜=O")
+            message!("read.white-help", empty = legend("⬜=."), nuisance = legend("⬜=O"))
         }
-        _ if is_like_a_query(draft) => say("if this is the end of a URL, give the whole address"),
-        _ => {
-            let mut help = say("cells are R G B Y P, 1 to 9, O H I W S + and `.`");
-            for (lead, (spec, meaning)) in ["; if this is no slip, try ", ", ", " or "].into_iter().zip(legends(draft))
-            {
-                help = help + lead + Setting::legend(spec) + meaning;
-            }
-            help
-        }
+        _ if is_like_a_query(draft) => message!("read.query-help"),
+        _ => match legends(draft) {
+            legends if legends.is_empty() => message!("read.cells-help"),
+            legends => message!("read.legends-help", legends = Message::series(legends)),
+        },
     };
-    Error::new(ErrorKind::UnknownCell, format!("{} is not a cell", quoted(written))).with_help(help)
+    Error::new(ErrorKind::UnknownCell, message!("read.not-a-cell", text = Quoted(written))).with_help(help)
 }
 
 /// `2009g0_c0Ei` is one line of digits and letters in both cases.
@@ -142,9 +140,9 @@ fn is_like_a_query(draft: &Draft) -> bool {
     is_one_line && has(char::is_ascii_digit) && has(char::is_ascii_lowercase) && has(char::is_ascii_uppercase)
 }
 
-/// Legends that would make every glyph a cell, each with the words that follow it in a hint.
+/// Legends that would make every glyph a cell, each with what it is for.
 /// A symbol is offered as empty only if the text has no other way to show an empty cell.
-fn legends(draft: &Draft) -> Vec<(String, &'static str)> {
+fn legends(draft: &Draft) -> Vec<Message> {
     let mut unknown: Vec<Glyph> = Vec::new();
     for glyph in draft.lines.iter().flat_map(|line| &line.glyphs).filter(|glyph| glyph.cell().is_none()) {
         if unknown.len() > Color::ALL.len() || glyph.is_quote() || glyph.is_delimiter() || glyph.ch.is_control() {
@@ -165,14 +163,20 @@ fn legends(draft: &Draft) -> Vec<(String, &'static str)> {
     let empty = unknown.iter().position(is_empty).map(|at| format!("{}=.", written(unknown.remove(at))));
     let is_used =
         |&color: &Color| draft.lines.iter().flat_map(Line::ink).any(|glyph| glyph.cell() == Some(color.into()));
-    let with_empty = |spec: String| joined([spec].iter().chain(&empty), ",");
+    let with_empty = |spec: String| Setting::legend(joined([spec].iter().chain(&empty), ","));
     match (&unknown[..], Color::ALL.into_iter().find(|color| !is_used(color))) {
-        ([], _) => Vec::from_iter(empty.map(|spec| (spec, ""))),
-        (&[only], Some(free)) => [('O', " for nuisance"), (free.letter(), " for a colour"), ('.', " for empty")]
-            .into_iter()
-            .filter(|&(letter, _)| letter != '.' || may_have_empty && empty.is_none())
-            .map(|(letter, meaning)| (with_empty(format!("{}={letter}", written(only))), meaning))
-            .collect(),
-        _ => vec![(with_empty("any".into()), " if each is a colour")],
+        ([], _) => Vec::from_iter(empty.map(|spec| Setting::legend(spec).message())),
+        (&[only], Some(free)) => {
+            let meaning = |letter: char| with_empty(format!("{}={letter}", written(only)));
+            let mut legends = vec![
+                message!("read.for-nuisance", setting = meaning('O')),
+                message!("read.for-a-color", setting = meaning(free.letter())),
+            ];
+            if may_have_empty && empty.is_none() {
+                legends.push(message!("read.for-empty", setting = meaning('.')));
+            }
+            legends
+        }
+        _ => vec![message!("read.for-colors", setting = with_empty("any".into()))],
     }
 }

@@ -2,7 +2,9 @@
 
 use super::glyph::Line;
 use super::piece::Piece;
+use crate::message;
 use crate::notation::note::Note;
+use crate::words::Message;
 
 #[derive(Clone, Default)]
 pub(super) struct Draft<'a> {
@@ -38,9 +40,7 @@ impl Draft<'_> {
             let has_blank = at > 0 && !self.is_bounded && !piece.gap.iter().all(|blank| is_empty_row(&blank));
             if (has_comment || has_blank) && self.notes.is_empty() {
                 let line = above + 1;
-                self.guess(format!(
-                    "the rows on both sides of line {line} were read as one field; two blank lines would part them"
-                ));
+                self.guess(message!("read.joined", line));
             }
             self.lines.extend(piece.gap.iter().filter(is_empty_row).chain([row]).cloned());
         }
@@ -56,7 +56,7 @@ impl Draft<'_> {
     }
 
     /// Records a choice between two readings.
-    pub(super) fn guess(&mut self, sentence: impl Into<crate::words::Message>) {
+    pub(super) fn guess(&mut self, sentence: Message) {
         self.notes.push(Note::guess(sentence));
     }
 

@@ -8,7 +8,9 @@ use super::numbers::{counts, is_ruler};
 use crate::error::Error;
 use crate::game::cell::Cell;
 use crate::game::size::COLUMNS;
-use crate::setting::{Sentence, Setting};
+use crate::message;
+use crate::setting::Setting;
+use crate::words::Message;
 
 /// Looks at the spaces within the rows, before any is dropped.
 pub(super) fn check_spaces(draft: &Draft) -> Result<(), Error> {
@@ -32,7 +34,7 @@ pub(super) fn check_spaces(draft: &Draft) -> Result<(), Error> {
     };
     let sticks_out = |line: &&&Line| draft.marks_empties() && !is_spread && line.trimmed().len() > room;
     match spaced.iter().find(|line| has_margin || sticks_out(line)) {
-        Some(line) => Err(refusal(draft, line, "a space in this row may be an empty cell, or may set off a label")),
+        Some(line) => Err(refusal(draft, line, message!("read.space-or-label"))),
         None => Ok(()),
     }
 }
@@ -56,16 +58,16 @@ pub(super) fn check_outline(draft: &Draft) -> Result<(), Error> {
     let is_dots = |line: &Line| line.has_dots() && line.ink().all(Glyph::marks_empty);
     let is_ellipsis = |line: &&Line| draft.width() > 4 && (2..=3).contains(&line.width()) && is_dots(line);
     if let Some(line) = draft.lines.iter().find(is_ellipsis) {
-        return Err(refusal(draft, line, "these dots may be a short row, or may stand for rows that were left out"));
+        return Err(refusal(draft, line, message!("read.dots")));
     }
     if let Some(line) = long_row(draft) {
-        return Err(refusal(draft, line, "this row is longer than others, so a part of it may be a label"));
+        return Err(refusal(draft, line, message!("read.long-row")));
     }
     let has_label = !draft.is_quoted && [0, draft.width().saturating_sub(1)].into_iter().any(|at| is_label(draft, at));
     let ruler = [top, floor].into_iter().find(|line| !draft.is_quoted && line.width() > COLUMNS - 1 && is_ruler(line));
     let has_puyos = |line: &&Line| line.ink().any(|glyph| !glyph.marks_empty());
     match ruler.filter(|_| draft.lines.iter().filter(has_puyos).count() > 1).or(has_label.then_some(top)) {
-        Some(line) => Err(refusal(draft, line, "the edge of the field may be cells, or may be numbers or labels")),
+        Some(line) => Err(refusal(draft, line, message!("read.edge"))),
         None => Ok(()),
     }
 }
@@ -114,8 +116,8 @@ fn is_label(draft: &Draft, at: usize) -> bool {
     may_be_bullet && column.iter().all(|glyph| glyph.ch == sign) && inner().all(|glyph| glyph.ch != sign)
 }
 
-fn refusal(draft: &Draft, line: &Line, message: &str) -> Error {
+fn refusal(draft: &Draft, line: &Line, message: Message) -> Error {
     let size = Setting::Size { width: draft.width(), height: draft.lines.len() };
-    let help = Sentence::from("delete all that is not a cell; if all of it is cells, give ") + size;
+    let help = message!("read.edge-help", setting = size);
     Error::syntax(message).at(glyph::span(line.trimmed())).with_help(help)
 }

@@ -8,6 +8,7 @@ use super::too_much;
 use crate::error::Error;
 use crate::game::cell::Cell;
 use crate::game::field::Field;
+use crate::message;
 use crate::notation::Legend;
 use crate::notation::legend::{fold, usual_cell};
 
@@ -243,9 +244,7 @@ pub(super) fn lines(text: &str, legend: &Legend) -> Result<Vec<Line>, Error> {
             "\n" | "\r" | "\r\n" | "\u{85}" | "\u{2028}" | "\u{2029}" => {
                 if number == MAX_LINES {
                     let most = Field::MAX_SIDE;
-                    return Err(too_much(format!(
-                        "the text has over {MAX_LINES} lines; a field has at most {most} rows"
-                    )));
+                    return Err(too_much(message!("read.too-many-lines", limit = MAX_LINES, most)));
                 }
                 lines.push(Line { number: number + 1, glyphs: Vec::new() });
             }

@@ -31,18 +31,19 @@ use self::piece::Piece;
 use super::Legend;
 use super::document::Document;
 use super::note::{Note, NoteKind};
-use crate::english::quoted;
 use crate::error::{Error, ErrorKind};
-use crate::setting::{Flip, Sentence, Setting};
+use crate::message;
+use crate::setting::{Flip, Setting};
+use crate::words::{Message, Quoted};
 
 pub(crate) const MOST_FIELDS: usize = 1000;
 
 pub(crate) fn too_many_fields() -> Error {
-    too_much(format!("the text holds over {MOST_FIELDS} fields"))
+    too_much(message!("read.too-many-fields", limit = MOST_FIELDS))
 }
 
-fn too_much(message: String) -> Error {
-    Error::new(ErrorKind::Limit, message).with_help(Sentence::from("for one field per line, use ") + Setting::Batch)
+fn too_much(message: Message) -> Error {
+    Error::new(ErrorKind::Limit, message).with_help(message!("read.batch-help", setting = Setting::Batch))
 }
 
 /// What is known of a text beforehand.
@@ -110,11 +111,10 @@ fn find(page: &Page, blank: Draft, form: Form) -> Result<Vec<Found>, Error> {
         return Ok(vec![(1, finish(Draft { lines: lines.clone(), ..blank }, form))]);
     }
     if pieces.is_empty() && commented.iter().any(|line| line.ink().any(|glyph| glyph.is_common())) {
-        let error =
-            Error::new(ErrorKind::Empty, "there is no field: the text has only comments, and they hold no rows");
-        let help = "write the cells alone, one row to a line; if the lines are columns from the floor, give ";
+        let error = Error::new(ErrorKind::Empty, message!("read.only-comments"));
+
         let flip = Setting::Flip { flips: &[Flip::Diagonal, Flip::Vertical] };
-        return Err(error.with_help(Sentence::from(help) + flip));
+        return Err(error.with_help(message!("read.only-comments-help", setting = flip)));
     }
     if blocks.is_empty() {
         return Ok(vec![(1, without_block(&pieces, blank))]);
@@ -140,17 +140,26 @@ fn find(page: &Page, blank: Draft, form: Form) -> Result<Vec<Found>, Error> {
         let (first, last) = (draft.lines[0].number, draft.lines[draft.lines.len() - 1].number);
         let mut document = finish(draft, form);
         if let Ok(Document { field, notes, .. }) = &mut document {
-            let lines =
-                if first == last { format!("line {first} was") } else { format!("lines {first} to {last} were") };
-            let read = format!("{lines} read as a {}×{} field", field.width(), field.height());
+            let (width, height) = (field.width(), field.height());
+            let read = if first == last {
+                message!("read.one-line", first, width, height)
+            } else {
+                message!("read.lines", first, last, width, height)
+            };
             if count > 1 {
-                notes.insert(0, Note::new(NoteKind::OneOfSeveral, format!("{read}, number {number} of {count}")));
+                notes
+                    .insert(0, Note::new(NoteKind::OneOfSeveral, message!("read.one-of-several", read, number, count)));
             }
             // What concerns the whole page is said once.
             if number == 1 {
-                let start = if count == 1 { read + "; " } else { String::new() };
-                let note = |line| Note::left_out(format!("{start}other text, first in line {line}, was left out"));
-                notes.splice(..0, left_out.map(note));
+                let note = left_out.map(|line| {
+                    if count == 1 {
+                        message!("read.only-these-lines", read, line)
+                    } else {
+                        message!("read.other-text", line)
+                    }
+                });
+                notes.splice(..0, note.map(Note::left_out));
             }
         }
         found.push((first, document));
@@ -164,8 +173,8 @@ fn without_block(pieces: &[Piece], blank: Draft) -> Result<Document, Error> {
     let mut lines = pieces.chunk_by(|a, b| a.line.number == b.line.number);
     if let Some(words) = lines.find(|line| line.len() > 2 && line.iter().all(is_word)) {
         let span = glyph::span(&words[0].row.glyphs);
-        let message = format!("{} is a word, not a cell", quoted(&blank.text[span.clone()]));
-        let help = "write each cell as one character, such as `R` for red and `.` for empty";
+        let message = message!("read.word", text = Quoted(&blank.text[span.clone()]));
+        let help = message!("read.word-help");
         return Err(Error::new(ErrorKind::UnknownCell, message).at(span).with_help(help));
     }
     let may_be_row = |piece: &&Piece| piece.has_text() && (piece.line.has_dots() || !piece.line.is_word());

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::draft::Draft;
 use super::glyph::{self, Line};
-use crate::english::counted;
 use crate::error::Error;
 use crate::game::rules::Rules;
 use crate::game::size::COLUMNS;
-use crate::setting::{Sentence, Setting};
+use crate::message;
+use crate::setting::Setting;
 
 pub(super) const MOOYO_WIDTH: usize = 10;
 
@@ -22,11 +22,11 @@ pub(super) fn take_header(draft: &mut Draft, header: &Line, numbers: &[usize], i
     if height == rows && pop > 0 && !is_size {
         (draft.pop, draft.header_line, draft.has_rows) = (Some(pop), Some(header.number), true);
         if !is_mooyo && pop != Rules::default().pop() {
-            draft.guess(format!("line {} was read as a header `N K`, so groups of {pop} pop", header.number));
+            draft.guess(message!("read.header", line = header.number, pop));
         }
     } else if is_mooyo && is_first {
-        let message = format!("the header promises {} and groups of {pop}, but {rows} follow", counted(height, "row"));
-        let help = "a first line `N K` is followed by N rows, and K is at least 1; if this is a row, write 0 for its empty cells";
+        let message = message!("read.bad-header", height, pop, rows);
+        let help = message!("read.bad-header-help");
         return Err(Error::syntax(message).at(glyph::span(header.trimmed())).with_help(help));
     }
     Ok(())
@@ -63,7 +63,7 @@ pub(super) fn drop_numbering(draft: &mut Draft) {
     };
     if is_numbered && lines.iter().any(Line::is_row) {
         let size = Setting::Size { width: draft.width(), height: draft.lines.len() };
-        draft.guess(Sentence::from("the numbers along the edge were skipped; if they are colours, give ") + size);
+        draft.guess(message!("read.numbered", setting = size));
         draft.lines = lines;
     }
 }

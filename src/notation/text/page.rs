@@ -6,6 +6,7 @@ use super::glyph::{self, Glyph, Line};
 use crate::error::Error;
 use crate::game::moves::Move;
 use crate::game::step::Step;
+use crate::message;
 use crate::notation::Legend;
 use crate::notation::extras::{Extras, RULES_COMMENT};
 
@@ -62,8 +63,8 @@ impl Page {
                 // The line ends a field, as two blank lines do.
                 page.lines.extend([line.with(&[]), line.with(&[])]);
             } else if page.extras.has_line(line.number - 1) && is_turns(&text[glyph::span(line.trimmed())]) {
-                let error = Error::syntax("this line has moves or pairs, but does not start with `moves:` or `pairs:`");
-                return Err(error.at(glyph::span(line.trimmed())).with_help("join it to the line above"));
+                let error = Error::syntax(message!("read.stray-moves"));
+                return Err(error.at(glyph::span(line.trimmed())).with_help(message!("read.stray-moves-help")));
             } else {
                 page.lines.push(line);
             }
@@ -71,8 +72,8 @@ impl Page {
         if let Some(Comment { line, span }) = open {
             let has_rows = |lines: &[Line]| lines.iter().any(|line| line.is_row() && !line.is_word());
             if has_rows(&page.lines) && has_rows(&page.commented[line..]) {
-                let error = Error::syntax("this comment is never closed, and would hide the rows below it");
-                return Err(error.at(span).with_help("close it with `*/`"));
+                let error = Error::syntax(message!("read.open-comment"));
+                return Err(error.at(span).with_help(message!("read.open-comment-help")));
             }
             page.comments.push(Comment { line, span: span.start..text.trim_end().len() });
         }

@@ -3,12 +3,13 @@
 use super::draft::Draft;
 use super::glyph::{self, Glyph, Line};
 use super::numbers::MOOYO_WIDTH;
-use crate::english::{counted, quoted};
 use crate::error::Error;
 use crate::game::field::Field;
 use crate::game::size::{COLUMNS, ROWS};
+use crate::message;
 use crate::notation::note::Note;
-use crate::setting::{Sentence, Setting};
+use crate::setting::Setting;
+use crate::words::Quoted;
 
 /// A lone line may be a row of Mooyo Mooyo, so only a longer one is the one-line form.
 const LONGEST_LONE_ROW: usize = MOOYO_WIDTH;
@@ -47,8 +48,7 @@ pub(super) fn split_cells(draft: &mut Draft) -> Result<(), Error> {
         }
         if let Some(cell) = draft.lines.iter().flat_map(|line| line.glyphs.split(is_delimiter)).find(is_crowded) {
             let span = glyph::span(glyph::trim(cell));
-            let message =
-                format!("{} is not one cell, and the other rows separate theirs", quoted(&draft.text[span.clone()]));
+            let message = message!("read.crowded", text = Quoted(&draft.text[span.clone()]));
             return Err(Error::syntax(message).at(span));
         }
         for line in &mut draft.lines {
@@ -90,20 +90,18 @@ pub(super) fn wrap_lone_line(draft: &mut Draft, is_sure: bool) -> Result<(), Err
     }
     let is_whole_game = [ROWS, ROWS - 1].contains(&(cells.len() / COLUMNS)) && cells.len().is_multiple_of(COLUMNS);
     if !is_sure && !is_whole_game && draft.size.is_none() && line.marks_empties() && line.has_gaps() {
-        let help = "put a header and each row on a line of their own, and part fields with two blank lines";
-        let error = Error::syntax("the spaces in this line may be empty cells, or may part rows or fields");
+        let help = message!("read.spaced-line-help");
+        let error = Error::syntax(message!("read.spaced-line"));
         return Err(error.at(glyph::span(cells)).with_help(help));
     }
     let width = draft.size.map_or(COLUMNS, |(width, _)| width);
-    Field::check_size(width, cells.len().div_ceil(width)).map_err(|error| {
-        let cells = counted(cells.len(), "cell");
-        error.with_help(format!("a lone line, here of {cells}, is cut into rows of {width}, unless a size is given"))
-    })?;
+    Field::check_size(width, cells.len().div_ceil(width))
+        .map_err(|error| error.with_help(message!("read.lone-line-help", count = cells.len(), width)))?;
     if !is_sure && draft.size.is_none() && cells.len() != COLUMNS * ROWS {
         let count = cells.len();
-        let note = format!("the lone line of {count} cells was cut into rows of {width} that end at the bottom right");
+
         let size = Setting::Size { width: count, height: 1 };
-        draft.notes.push(Note::guess(Sentence::from(note) + "; for one row, give " + size));
+        draft.notes.push(Note::guess(message!("read.lone-line", count, width, setting = size)));
     }
     let mut rows: Vec<Line> = cells.rchunks(width).rev().map(|row| line.with(row)).collect();
     let missing = width - rows[0].glyphs.len();

@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::glyph::{self, Glyph, Line};
 use crate::error::Error;
 use crate::game::field::Field;
+use crate::message;
 use crate::notation::note::Note;
 
 /// What a trace writes after a cell's letter.
@@ -29,7 +30,7 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
     let (mut rows, mut end, mut has_more, mut has_gap) = (Vec::new(), first, false, false);
     for (line, (number, rest)) in lines[first..].iter().map_while(|line| Some((line, from_wall(line)?))) {
         let Some(inside) = between_walls(rest) else {
-            return Some(Err(Error::syntax("this row has no `$` wall on its right").at(glyph::span(line.trimmed()))));
+            return Some(Err(Error::syntax(message!("read.no-wall")).at(glyph::span(line.trimmed()))));
         };
         end += 1;
         if number.is_none() && is_gap(inside) {
@@ -49,13 +50,13 @@ pub(super) fn extract<'a>(lines: &[Line], blank: &Draft<'a>) -> Option<Result<Dr
         |line: &Line| line.is_row() && line.marks_empties() && !line.ink().all(|glyph| glyph.ch.is_ascii_digit());
     if has_more || outside.any(|line| is_field(line) || line.contains('$')) {
         let line = lines[first].number;
-        let note = format!("only the snapshot at the start of line {line} was read, and no rules or moves");
+        let note = message!("read.one-snapshot", line);
         draft.notes.push(Note::left_out(note));
     }
 
     let left_out = rows_left_out(&rows);
     if has_gap && left_out == 0 {
-        draft.guess("the row numbers are missing, so the empty rows that `:` stands for were not put back");
+        draft.guess(message!("read.no-row-numbers"));
     }
     let mut rows: Vec<Line> = rows.into_iter().map(|(_, row)| row).collect();
     let is_mark = |glyph: &Glyph| MARKS.contains(glyph.ch) || glyph.ch == HIDDEN;

@@ -3,7 +3,8 @@
 use super::draft::Draft;
 use super::glyph::Line;
 use crate::game::size::{COLUMNS, ROWS};
-use crate::setting::{Sentence, Setting};
+use crate::message;
+use crate::setting::Setting;
 
 /// Drops spaces that stand between all the cells, as in `. R G . . .`.
 pub(super) fn drop_separating(draft: &mut Draft) {
@@ -39,11 +40,12 @@ pub(super) fn drop_separating(draft: &mut Draft) {
     let width = columns().max().unwrap_or(0) + 1;
     let are_separators = draft.size.map_or(most_cells >= 3, |(wanted, _)| wanted < width);
     if draft.size.is_none() {
-        let (note, width) = match are_separators {
-            true => ("the spaces between cells were read as separators; for empty cells, give ", width),
-            false => ("the spaces between cells were read as empty cells; for separators, give ", width.div_ceil(2)),
-        };
-        draft.guess(Sentence::from(note) + Setting::Size { width, height: draft.lines.len() });
+        let size = |width: usize| Setting::Size { width, height: draft.lines.len() };
+        draft.guess(if are_separators {
+            message!("read.spaces-separate", setting = size(width))
+        } else {
+            message!("read.spaces-are-cells", setting = size(width.div_ceil(2)))
+        });
     }
     if are_separators {
         keep_every_other(draft, parity);
@@ -86,16 +88,14 @@ fn trim_around_marked_rows(draft: &mut Draft) -> bool {
         return false;
     }
     if !same_indent {
-        draft.guess("the rows are equally long, so their uneven indentation was ignored");
+        draft.guess(message!("read.uneven-indent"));
     }
     draft.lines.iter_mut().for_each(|line| line.glyphs = line.trimmed().to_vec());
 
     let width = draft.width();
     if let Some(short) = draft.lines.iter().find(|line| line.glyphs.len() < width) {
         let (number, length) = (short.number, short.glyphs.len());
-        draft.guess(format!(
-            "a row in line {number} is {length} wide, and others are {width}; short rows were padded on the right"
-        ));
+        draft.guess(message!("read.padded", number, length, width));
     }
     true
 }
@@ -113,11 +113,12 @@ fn trim_doubtful_indent(draft: &mut Draft) {
         drop_indent(draft, indent);
     }
     if draft.size.is_none() {
-        let (note, width) = match is_indentation {
-            true => ("the spaces before every row were read as indentation; for empty cells, give ", width),
-            false => ("the spaces before every row were read as empty cells; for indentation, give ", width - indent),
-        };
-        draft.guess(Sentence::from(note) + Setting::Size { width, height: draft.lines.len() });
+        let size = |width: usize| Setting::Size { width, height: draft.lines.len() };
+        draft.guess(if is_indentation {
+            message!("read.indented", setting = size(width))
+        } else {
+            message!("read.not-indented", setting = size(width - indent))
+        });
     }
 }
 

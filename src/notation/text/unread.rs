@@ -6,6 +6,7 @@ use super::numbers::has_digit_colors;
 use super::piece::Piece;
 use crate::error::Error;
 use crate::game::size::COLUMNS;
+use crate::message;
 
 /// Refuses the first piece that is in no field but may be a row. Otherwise returns the first line that has prose.
 /// `headers` are line numbers, in order.
@@ -33,8 +34,8 @@ pub(super) fn first_prose(blocks: &[Block], pieces: &[Piece], headers: &[usize])
 }
 
 pub(super) fn refusal(line: &Line) -> Error {
-    let message = format!("line {} may be a part of the field, but is not written like its rows", line.number);
-    let help = "write it as a row with nothing beside it; if it is no row, put `//` before it";
+    let message = message!("read.odd-line", line = line.number);
+    let help = message!("read.odd-line-help");
     Error::syntax(message).at(glyph::span(line.trimmed())).with_help(help)
 }
 
