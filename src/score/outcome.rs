@@ -66,9 +66,7 @@ impl Outcome {
 impl Say for Outcome {
     fn message(&self) -> Message {
         let (links, points, nuisance) = (self.chains(), self.score, self.nuisance());
-        if links == 0 {
-            message!("outcome.no-chain", points, nuisance)
-        } else if self.is_all_clear() {
+        if self.is_all_clear() {
             message!("outcome.all-clear", links, points, nuisance)
         } else {
             message!("outcome.chain", links, points, nuisance)

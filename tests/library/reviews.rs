@@ -72,7 +72,7 @@ fn a_move_that_covers_the_trigger_to_extend_the_head_is_no_cut() {
     let review = reviewed(GTR, "PP1U");
     let (extended, remark) = (&review.moves()[0], review.moves()[0].remark().unwrap());
     assert_eq!((extended.potential(), extended.built(), extended.better().is_some()), (2, 5, false));
-    assert_eq!(remark.to_string(), "extended to 5; needs a green key puyo on column 1");
+    assert_eq!(remark.to_string(), "extended to 5; needs 1 green key puyo on column 1");
     assert_eq!((remark.kind(), remark.plan().unwrap().chains()), (RemarkKind::Extended, 5));
     assert_eq!(remarks(&reviewed(GTR, "O:020000 PY1U")), [None, Some(RemarkKind::Kept)]);
 }

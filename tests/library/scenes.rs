@@ -60,17 +60,23 @@ fn a_verdict_has_a_kind() {
 #[test]
 fn a_verdict_says_what_was_missed() {
     for (goal, reason) in [
-        ("chain 3", "2 links; the goal is 3"),
-        ("chain 1", "2 links; the goal is exactly 1"),
+        ("chain 3", "the chain had 2 links, but the goal is to make a chain of exactly 3"),
+        ("chain 1", "the chain had 2 links, but the goal is to make a chain of exactly 1"),
         ("clear blue", "2 blue puyos are left"),
         ("chain 2 and clear nuisance", "1 nuisance puyo is left"),
-        ("chain 4+ and clear all", "2 links; the goal is at least 4, and 5 puyos are left"),
-        ("colors 2", "1 colour at once; the goal is 2"),
-        ("pop 6 red", "5 red puyos at once; the goal is 6"),
-        ("groups 2 green", "1 green group at once; the goal is 2"),
-        ("connected 7", "a group of 5 puyos; the goal is a group of 7"),
-        ("connected 4 blue", "no blue group popped; the goal is a group of 4"),
-        ("total-pop 10", "9 puyos in total; the goal is 10"),
+        (
+            "chain 4+ and clear all",
+            "the chain had 2 links, but the goal is to make a chain of at least 4; also, 5 puyos are left",
+        ),
+        ("colors 2", "1 colour popped at once, but the goal is to pop exactly 2 colours at once"),
+        ("pop 6 red", "5 red puyos popped at once, but the goal is to pop exactly 6 red puyos at once"),
+        (
+            "groups 2 green",
+            "green puyos popped in 1 place at once, but the goal is to pop green puyos in exactly 2 places at once",
+        ),
+        ("connected 7", "a group of 5 puyos popped, but the goal is to pop a group of exactly 7 puyos"),
+        ("connected 4 blue", "no blue puyo popped, but the goal is to pop a group of exactly 4 blue puyos"),
+        ("total-pop 10", "9 puyos popped in total, but the goal is to pop exactly 10 puyos in total"),
     ] {
         let missed = verdict(".G..../.R..../.RG..B/.RGGBO", goal, "RR1U YY6U", "");
         assert_eq!(missed, (VerdictKind::Missed, reason.to_owned()));
