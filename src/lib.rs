@@ -37,7 +37,7 @@
 #[cfg(feature = "render")]
 #[doc(hidden)]
 pub mod control;
-mod english;
+mod joined;
 mod setting;
 #[doc(hidden)]
 pub mod words;

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::english::joined;
+use crate::joined::joined;
 use crate::notation::rules::Rule;
 use crate::{Cell, Field, Goal, Move, Opening, Placement, Pos, Reader, Rules, Scoring, Step};
 

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::english::joined;
 use crate::error::Error;
 use crate::game::cell::Color;
 use crate::game::pair::Pair;
+use crate::joined::joined;
 use crate::message;
 use crate::words::{Message, Quoted, say_as_text};
 

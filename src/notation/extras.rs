@@ -9,12 +9,12 @@ use super::goal::published_goal;
 use super::moves::words;
 use super::note::Note;
 use super::rules::Rule;
-use crate::english::joined;
 use crate::error::{Error, ErrorKind};
 use crate::game::goal::Goal;
 use crate::game::moves::{MAX_MOVES, Move};
 use crate::game::rules::Rules;
 use crate::game::step::Step;
+use crate::joined::joined;
 use crate::message;
 
 /// A release of the page wrote its rules after this, as JSON. It is read as `rules:` is.

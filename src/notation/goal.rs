@@ -5,9 +5,9 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::goal_parts::{Part, Unit, parts};
-use crate::english::joined;
 use crate::error::Error;
 use crate::game::goal::{Feat, Goal, Measure, Target};
+use crate::joined::joined;
 use crate::message;
 use crate::words::Quoted;
 

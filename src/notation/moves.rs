@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::legend::usual_cell;
-use crate::english::joined;
 use crate::error::Error;
 use crate::game::cell::Color;
 use crate::game::field::Field;
@@ -12,6 +11,7 @@ use crate::game::moves::{Move, Side};
 use crate::game::pair::Pair;
 use crate::game::placement::Placement;
 use crate::game::step::Step;
+use crate::joined::joined;
 use crate::message;
 use crate::words::{Quoted, say_as_text};
 

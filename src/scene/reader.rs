@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::english::joined;
 use crate::error::{Error, ErrorKind};
 use crate::game::field::Field;
+use crate::joined::joined;
 use crate::message;
 use crate::notation::document::Document;
 use crate::notation::note::{Note, NoteKind};

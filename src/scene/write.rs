@@ -1,12 +1,12 @@
 //! A scene in another notation. What a notation cannot hold is refused, and never left out.
 
 use crate::chain::replay::replay;
-use crate::english::joined;
 use crate::error::Error;
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::rules::Rules;
 use crate::game::size::VISIBLE_ROWS;
+use crate::joined::joined;
 use crate::message;
 use crate::notation::document::Document;
 use crate::notation::rules::Rule;

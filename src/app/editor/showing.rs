@@ -7,7 +7,7 @@ use crate::app::deck::Deck;
 use crate::app::dialog::Dialog;
 use crate::app::keys;
 use crate::app::view::{Desk, Entry, Ghost, Mode};
-use crate::english::joined;
+use crate::joined::joined;
 use crate::notation::rules::Rule;
 use crate::{Cell, Frame, Placement, Pos, Rules, Side, Stage, Step};
 

@@ -2,11 +2,11 @@
 
 use super::draft::Draft;
 use super::glyph::{self, Glyph, Line};
-use crate::english::joined;
 use crate::error::{Error, ErrorKind};
 use crate::game::cell::{Cell, Color};
 use crate::game::field::Field;
 use crate::game::rules::Rules;
+use crate::joined::joined;
 use crate::message;
 use crate::notation::document::{Document, Layout, ShortRow};
 use crate::notation::legend::fold;
