@@ -258,9 +258,9 @@ fn a_line_of_a_batch_is_six_wide_whatever_its_spaces() {
 #[test]
 fn a_flip_that_would_make_puyos_rest_is_named() {
     for (text, flips, note) in [
-        ("RRGB\n.G..", &[Flip::Vertical][..], "give a vertical flip"),
-        (".R\nGR\n.G\n.B", &[Flip::Diagonal], "give a diagonal flip"),
-        ("R.\nRG\nG.\nB.", &[Flip::Diagonal, Flip::Vertical], "give a diagonal and a vertical flip"),
+        ("RRGB\n.G..", &[Flip::Vertical][..], "use a vertical flip"),
+        (".R\nGR\n.G\n.B", &[Flip::Diagonal], "use a diagonal flip"),
+        ("R.\nRG\nG.\nB.", &[Flip::Diagonal, Flip::Vertical], "use a diagonal and a vertical flip"),
     ] {
         assert!(read(text).unwrap().1.contains(note), "{text}");
         let reader = flips.iter().fold(Reader::new(), |reader, &flip| reader.with_flip(flip));
@@ -297,8 +297,8 @@ fn guesses_are_noted() {
         ("  0 1 2 3\n0 . G . .\n1 R R G B", "numbers"),
         (".G..\n----\nRRGB", "blank"),
         (".G..\n    RRGB", "indentation"),
-        (".G\nRRGB", "padded"),
-        ("// one\n.G..\n// two\nRRGB", "both sides of line 3"),
+        (".G\nRRGB", "filled with empty cells"),
+        ("// one\n.G..\n// two\nRRGB", "above and below line 3"),
         ("2 3\n.G..\nRRGB", "groups of 3"),
         ("  G\nR R G B", "separators"),
         ("$ . G . . $   $ . . . . $\n$ R R G B $   $ . . . . $", "only the snapshot"),

@@ -40,7 +40,7 @@ pub(in crate::render) fn write(
         Some(plan) => sections.about_plan(plan)?,
         None => sections.about_chain()?,
     }
-    if let Some(place) = explanation.stopped_at() {
+    if let Some(place) = explanation.stopping_place() {
         writeln!(sections.out, "{}", style.say(&message!("report.stopped", place)))?;
     }
     Ok(())
