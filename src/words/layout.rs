@@ -31,7 +31,7 @@ fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
         |ch: char| matches!(ch, '\u{3001}'..='\u{30FF}' | '\u{4E00}'..='\u{9FFF}' | '\u{FF01}'..='\u{FF60}');
     let may_break = |before: char, after: char| {
         // Punctuation and small letters stay with their neighbours, and a number stays with what it counts.
-        let is_bound = " 、。）」！？ーっゃゅょッャュョァィゥェォ:".contains(after) || "（「".contains(before);
+        let is_bound = " 、。）」！？ーっゃゅょッャュョァィゥェォ:".contains(after) || "（「[".contains(before);
         !is_bound && !before.is_ascii_digit() && (before == ' ' || is_japanese(before) || is_japanese(after))
     };
     let (mut words, mut start) = (Vec::new(), 0);

@@ -10,9 +10,8 @@ use crate::{json_lines, puyo, refused, run, stdout};
 
 const PUZZLE: &str = "https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03";
 
-const USAGE_ERRORS: [(&str, &str); 14] = [
+const USAGE_ERRORS: [(&str, &str); 13] = [
     ("trac", "did you mean `trace`?"),
-    ("", "no command was given"),
     ("trace --detial", "did you mean `--detail`?"),
     ("trace a b", "unexpected argument `b`"),
     ("trace --detail all", "links, steps, passes, cells"),
@@ -111,7 +110,9 @@ fn a_wrong_argument_is_named_with_its_cause() {
 fn help_and_usage_errors_have_no_english_left() {
     for language in ["ja", "ko"] {
         let errors = String::from_iter(USAGE_ERRORS.map(|(args, _)| said(language, args)));
-        let text = help_pages(language) + &errors + &said(language, "completions fish").replace(" not ", "");
+        let text = help_pages(language)
+            + &errors
+            + &said(language, "completions fish").replace(" not ", "").replace("-l to", "");
         let sentences = english_lines(&text).into_iter().filter(|line| !line.trim_start().starts_with('#'));
         assert_eq!(Vec::from_iter(sentences), [""; 0]);
     }

@@ -39,7 +39,6 @@ fn sentence(error: &Error) -> String {
         ErrorKind::InvalidSubcommand => {
             say!("command.usage.unknown-command", name = Quoted(first(error, ContextKind::InvalidSubcommand)))
         }
-        ErrorKind::MissingSubcommand => say!("command.usage.no-command"),
         ErrorKind::InvalidValue if value.0.is_empty() => say!("command.usage.no-value", argument),
         ErrorKind::InvalidValue => say!("command.usage.invalid-value", argument, value),
         ErrorKind::ValueValidation => say!("command.usage.refused-value", argument, value, cause = cause(error)),

@@ -18,9 +18,9 @@ pub fn parse<T: Parser>() -> T {
 }
 
 fn explain(command: Command, error: clap::Error) -> ! {
-    let arguments = Vec::from_iter(std::env::args_os().map(|each| messages::printable(&each.to_string_lossy())));
-    choose_language(value_of("--lang", &arguments));
-    let color = value_of("--color", &arguments).and_then(|when| ColorChoice::from_str(when, false).ok());
+    let mut arguments = Vec::from_iter(std::env::args_os().map(|each| messages::printable(&each.to_string_lossy())));
+    choose_language(take_option("--lang", &mut arguments).as_deref());
+    let color = take_option("--color", &mut arguments).and_then(|when| ColorChoice::from_str(&when, false).ok());
     output::set_color(color.unwrap_or_default());
 
     // The second reading finds the same fault, now in the chosen language and in arguments that are safe to quote.
@@ -34,15 +34,12 @@ fn explain(command: Command, error: clap::Error) -> ! {
     std::process::exit(Status::BadInput as i32)
 }
 
-/// clap stops at `--help` or at the first fault, and an option may stand after that.
-fn value_of<'a>(option: &str, arguments: &'a [String]) -> Option<&'a str> {
-    let mut arguments = arguments.iter().map(String::as_str).take_while(|&argument| argument != "--");
-    while let Some(argument) = arguments.next() {
-        match argument.split_once('=') {
-            Some((name, value)) if name == option => return Some(value),
-            None if argument == option => return arguments.next(),
-            _ => {}
-        }
+/// Removes an option and gives its value. clap would miss one that stands after `help`, `--help` or a fault.
+fn take_option(option: &str, arguments: &mut Vec<String>) -> Option<String> {
+    let mut before_dashes = arguments.iter().take_while(|&argument| argument != "--");
+    let at = before_dashes.position(|argument| argument.split('=').next() == Some(option))?;
+    match arguments.remove(at).split_once('=') {
+        Some((_, value)) => Some(value.into()),
+        None => (at < arguments.len()).then(|| arguments.remove(at)),
     }
-    None
 }
