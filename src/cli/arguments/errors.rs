@@ -5,7 +5,7 @@ use std::num::{IntErrorKind, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, Error};
-use puyo::words::{Message, Quoted};
+use puyo::words::Message;
 
 use crate::cli::io::messages;
 use crate::cli::words::say;
@@ -20,7 +20,7 @@ pub fn report(error: &Error, command: &Command) {
     let similar = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     // The most similar name comes last.
     if let Some(name) = similar.into_iter().find_map(|kind| context(error, kind).pop()) {
-        hints.push(say!("command.usage.similar", name = Quoted(name)));
+        hints.push(say!("command.usage.similar", name = quoted(name)));
     } else if error.kind() == ErrorKind::UnknownArgument
         && first(error, ContextKind::InvalidArg).starts_with('-')
         && command.get_positionals().next().is_some()
@@ -32,14 +32,16 @@ pub fn report(error: &Error, command: &Command) {
 }
 
 fn sentence(error: &Error) -> String {
-    let (argument, value) = (first(error, ContextKind::InvalidArg), Quoted(first(error, ContextKind::InvalidValue)));
+    let (argument, value) = (first(error, ContextKind::InvalidArg), quoted(first(error, ContextKind::InvalidValue)));
     let others = context(error, ContextKind::PriorArg);
     match error.kind() {
-        ErrorKind::UnknownArgument => say!("command.usage.unknown-argument", argument = Quoted(argument)),
+        ErrorKind::UnknownArgument => say!("command.usage.unknown-argument", argument = quoted(argument)),
         ErrorKind::InvalidSubcommand => {
-            say!("command.usage.unknown-command", name = Quoted(first(error, ContextKind::InvalidSubcommand)))
+            say!("command.usage.unknown-command", name = quoted(first(error, ContextKind::InvalidSubcommand)))
         }
-        ErrorKind::InvalidValue if value.0.is_empty() => say!("command.usage.no-value", argument),
+        ErrorKind::InvalidValue if first(error, ContextKind::InvalidValue).is_empty() => {
+            say!("command.usage.no-value", argument)
+        }
         ErrorKind::InvalidValue => say!("command.usage.invalid-value", argument, value),
         ErrorKind::ValueValidation => say!("command.usage.refused-value", argument, value, cause = cause(error)),
         ErrorKind::TooManyValues => say!("command.usage.extra-value", argument, value),
@@ -83,4 +85,9 @@ fn context(error: &Error, kind: ContextKind) -> Vec<&str> {
 
 fn first(error: &Error, kind: ContextKind) -> &str {
     context(error, kind).first().copied().unwrap_or_default()
+}
+
+/// The arguments were made printable before clap read them, so they need no more escapes.
+fn quoted(text: &str) -> String {
+    format!("`{text}`")
 }
