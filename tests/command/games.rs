@@ -12,8 +12,8 @@ fn a_puzzle_judges_its_moves() {
         ("BR3R,1R", "Solved: move 2 meets the goal.\n"),
         ("4L", "The goal is not met yet.\n"),
         ("4L,6U", "The goal is not met: 0 links; the goal is 3.\n"),
-        ("RB4L,GY1R", "These are not the puzzle's pairs: move 2 is GY1R, not GB.\n"),
-        ("6U,6U,R1", "These are not the puzzle's pairs: it has no move 3.\n"),
+        ("RB4L,GY1R", ": move 2 is GY1R, but the puzzle deals GB there.\n"),
+        ("6U,6U,R1", ": the puzzle has no pair for move 3.\n"),
     ] {
         let trace = stdout(puyo(&format!("trace {PUZZLE} --moves {moves}")));
         assert!(trace.contains(verdict), "{moves}: {trace}");
@@ -25,7 +25,7 @@ fn a_puzzle_judges_its_moves() {
 fn a_placement_behind_a_wall_is_no_solution() {
     let url = format!("24ik.github.io/pon2/?field=0_{}ro....ro....&steps=rr&goal=_3", ".o....".repeat(11));
     assert!(
-        stdout(puyo("trace --moves 1U").arg(url)).contains("but that is no solution.\nNo player could make move 1.")
+        stdout(puyo("trace --moves 1U").arg(url)).contains("but that is no solution: no player could make move 1.")
     );
 }
 

@@ -63,7 +63,7 @@ fn the_page_has_a_column_for_each_move_and_the_replay() {
         (page.matches(r#"<rect class="waiting""#).count(), page.matches(r#"<li class="pv-move">"#).count()),
         (2, 2)
     );
-    assert!(page.contains("Move 2 cut the chain") && page.contains("the coach"));
+    assert!(page.contains("Move 2 shortened the chain") && page.contains("the coach"));
     refused(puyo("review fixtures/gtr-waiting.txt --moves BB3U -o review.png"), ".html");
 }
 

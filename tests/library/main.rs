@@ -3,6 +3,8 @@
 mod advice;
 mod chains;
 mod deals;
+#[cfg(feature = "render")]
+mod drawings;
 mod explanations;
 mod extras;
 mod generated;
