@@ -79,7 +79,9 @@ fn write_snapshots(case: &Case, out: &mut dyn Write) -> Result<()> {
     while frames.advance() {
         let frame = frames.frame();
         if matches!(frame.stage(), Stage::Erase | Stage::Fall) {
-            panels.push([vec![frame.title()], renderer.snapshot(frame)].concat());
+            panels.push(
+                [vec![crate::cli::words::words().say(&frame.title_message())], renderer.snapshot(frame)].concat(),
+            );
         }
     }
     let shown_width = |line: &String| strip_str(line).to_string().chars().count();
