@@ -199,7 +199,10 @@ fn compare_with_exhaustion(field: fn(&mut Rng) -> Field, settles: bool) {
                 scene.set_turns(Vec::new(), steps.clone()).unwrap();
                 scene.set_goal(wish.text().parse().ok());
                 scene.play(moves.clone()).unwrap();
-                assert_eq!(scene.trace().verdicts(), [format!("Solved: move {} meets the goal.", moves.len())]);
+                assert_eq!(
+                    Vec::from_iter(scene.trace().verdicts().iter().map(ToString::to_string)),
+                    [format!("Solved: move {} meets the goal.", moves.len())]
+                );
             }
             solvable += usize::from(!found.is_empty());
         }
