@@ -45,54 +45,53 @@ fn counterexample(found: &Ran, mistake: &str, most_puyos: usize) {
 fn a_right_program_passes() {
     for task in ["boj", "mooyo"] {
         let ran = check(task, "none");
-        assert_eq!((ran.status, ran.out.as_str()), (0, "All 250 cases agreed.\n"));
+        assert_eq!((ran.status, ran.out.as_str()), (0, "Your program was right on all 250 cases.\n"));
     }
 }
 
 #[test]
 fn each_known_mistake_is_found_shrunk_and_named() {
     for (task, mistake, cause, most_puyos) in share_of([
-        ("boj", "groups", "counting groups", 8),
-        ("boj", "between", "falling between", 12),
-        ("mooyo", "between", "falling between", 12),
-        ("boj", "one-row", "falling one row", 12),
-        ("mooyo", "one-row", "falling one row", 12),
-        ("boj", "depth", "taking the search's depth", 5),
-        ("mooyo", "exact", "popping only", 5),
-        ("boj", "five", "asking for one puyo too many", 4),
-        ("mooyo", "three", "popping groups that are one puyo short", 3),
-        ("boj", "top", "leaving out the top row", 12),
-        ("mooyo", "late", "counting a cell more than once", 4),
-        ("mooyo", "no-gravity", "no gravity", 5),
-        ("boj", "wraps", "index -1 wrapping round", 12),
-        ("mooyo", "wraps", "index -1 wrapping round", 12),
-        ("boj", "column-minus-one", "index -1 wrapping round", 12),
-        ("boj", "holes-as-found", "closing a column's holes in the wrong order", 16),
-        ("mooyo", "holes-from-floor", "closing a column's holes in the wrong order", 8),
-        ("boj", "diagonal", "taking diagonal cells", 8),
-        ("mooyo", "diagonal", "taking diagonal cells", 8),
-        ("mooyo", "no-left", "a missing direction: the search never goes straight left.", 5),
-        ("boj", "any-colour", "ignoring colour", 4),
-        ("boj", "last-round", "counting one link too many", 0),
-        ("boj", "top-down", "gravity applied from the top down", 12),
-        ("mooyo", "top-down", "gravity applied from the top down", 8),
-        ("boj", "counter", "a counter that is not reset", 4),
-        ("mooyo", "counter", "a counter that is not reset", 4),
-        ("boj", "uncleared", "a list of cells to erase", 16),
+        ("boj", "groups", "Each group is counted as a link", 8),
+        ("boj", "between", "Puyos fall before all the groups", 12),
+        ("mooyo", "between", "Puyos fall before all the groups", 12),
+        ("boj", "one-row", "Puyos fall by one row", 12),
+        ("mooyo", "one-row", "Puyos fall by one row", 12),
+        ("boj", "depth", "The depth of the search", 5),
+        ("mooyo", "exact", "Only groups of exactly", 5),
+        ("boj", "five", "A group needs one puyo too many", 4),
+        ("mooyo", "three", "Groups pop with one puyo too few", 3),
+        ("boj", "top", "The search leaves out the top row", 12),
+        ("mooyo", "late", "The same cell is counted", 4),
+        ("mooyo", "no-gravity", "Puyos do not fall", 5),
+        ("boj", "wraps", "Index -1 reaches", 12),
+        ("mooyo", "wraps", "Index -1 reaches", 12),
+        ("boj", "column-minus-one", "Index -1 reaches", 12),
+        ("boj", "holes-as-found", "The gaps in a column", 16),
+        ("mooyo", "holes-from-floor", "The gaps in a column", 8),
+        ("boj", "diagonal", "Diagonal cells", 8),
+        ("mooyo", "diagonal", "Diagonal cells", 8),
+        ("mooyo", "no-left", "The search misses a direction (left).", 5),
+        ("boj", "any-colour", "The search ignores colour", 4),
+        ("boj", "last-round", "The answer is 1 too large", 0),
+        ("boj", "top-down", "Gravity is applied from the top down", 12),
+        ("mooyo", "top-down", "Gravity is applied from the top down", 8),
+        ("boj", "counter", "The size of the group is not reset", 4),
+        ("mooyo", "counter", "The size of the group is not reset", 4),
+        ("boj", "uncleared", "The list of cells to erase", 16),
     ]) {
         let found = check(task, mistake);
         counterexample(&found, mistake, most_puyos);
-        let last_line = found.out.lines().last().unwrap();
-        assert!(last_line.starts_with(&format!("Likely cause: {cause}")), "{task} {mistake}: {}", found.out);
+        assert!(found.out.contains(&format!("\nLikely cause: {cause}")), "{task} {mistake}: {}", found.out);
     }
 }
 
 #[test]
 fn mistakes_that_give_the_same_answers_are_listed_together() {
     for (task, mistake, cause) in share_of([
-        ("boj", "no-gravity", "- no gravity"),
-        ("boj", "stale", "- keeping the marks"),
-        ("mooyo", "once", "- stopping"),
+        ("boj", "no-gravity", "- Puyos do not fall"),
+        ("boj", "stale", "- The visited array"),
+        ("mooyo", "once", "- The program stops"),
     ]) {
         let found = check(task, mistake);
         assert!(found.out.contains(cause) && !found.out.contains("Likely cause"), "{}", found.out);
@@ -102,7 +101,7 @@ fn mistakes_that_give_the_same_answers_are_listed_together() {
 #[test]
 fn other_mistakes_are_described_and_not_misnamed() {
     for (task, mistake, most_puyos, seen) in share_of([
-        ("boj", "purple", 4, "only when a purple group pops"),
+        ("boj", "purple", 4, "only when a group of colour P pops"),
         ("boj", "17-links", 72, "only when the chain has 18 links"),
         ("boj", "ten-rows", 15, "only when a puyo falls 11 rows"),
         ("mooyo", "100-links", 210, "differs at [97][1]|only when the chain has 102 links or more"),
@@ -112,7 +111,7 @@ fn other_mistakes_are_described_and_not_misnamed() {
         let found = check(task, mistake);
         counterexample(&found, mistake, most_puyos);
         assert!(seen.split('|').all(|words| found.out.contains(words)), "{}", found.out);
-        assert!(!found.out.contains("Likely cause") && !found.out.contains("Any of these"), "{}", found.out);
+        assert!(!found.out.contains("Likely cause") && !found.out.contains("Each of these"), "{}", found.out);
         assert!(found.out.lines().all(|line| line.len() < 200), "{}", found.out);
     }
 }
@@ -120,12 +119,12 @@ fn other_mistakes_are_described_and_not_misnamed() {
 #[test]
 fn a_loop_on_the_empty_field_is_traced_to_the_empty_cells() {
     let found = run(puyo("check --timeout 1 --").arg(&*STUDENT).arg("empty")).out;
-    assert!(found.contains("No answer within 1s on case 1.\nLikely cause: popping empty cells"), "{found}");
+    assert!(found.contains("within 1 second.\nLikely cause: Empty cells pop"), "{found}");
 }
 
 #[test]
 fn input_and_output_are_blamed_only_on_evidence() {
-    assert!(check("boj", "mooyo-only").out.ends_with("It answers rightly with --task mooyo, so use that.\n"));
+    assert!(check("boj", "mooyo-only").out.ends_with("answers correctly with --task mooyo, so check it that way.\n"));
     assert!(check("boj", "chatty").out.contains("Print the answer and nothing else"));
     assert!(!check("boj", "last-round").out.contains("--files"));
     let found = check("boj", "silent-zero").out;
@@ -136,7 +135,7 @@ fn input_and_output_are_blamed_only_on_evidence() {
 fn a_recursion_limit_is_named_and_its_field_is_not_shrunk() {
     let found = check("mooyo", "recursion").out;
     assert!(found.contains("StackOverflowError") && found.contains("hit the recursion limit"), "{found}");
-    assert!(!found.contains("shrunk") && found.lines().all(|line| line.len() < 200), "{found}");
+    assert!(!found.contains("cut down") && found.lines().all(|line| line.len() < 200), "{found}");
     assert_eq!(found.matches("Main.search").count(), 11);
 }
 
@@ -153,7 +152,7 @@ fn a_failing_input_is_saved_and_checked_again() {
         assert_eq!(stdout(puyo("run --print chains").stdin(&saved)), "1\n");
 
         let again = check("--input bad.txt", "exact");
-        assert!(again.status == 1 && again.out.contains("Wrong answer on this input"), "{}", again.out);
+        assert!(again.status == 1 && again.out.contains("\nWrong answer."), "{}", again.out);
         fs::write(folder.path().join("bad.txt"), format!("\u{FEFF}{}\r\n", saved.replace('\n', " \r\n"))).unwrap();
         assert_eq!(check("--input bad.txt", "diagonal").out, "The answer is right.\n");
 
@@ -186,9 +185,9 @@ fn a_program_that_cannot_start_is_told_what_it_lacks() {
     }
     for (word, advice) in [
         ("./sol.py", "add the interpreter"),
-        ("sol.cpp", "compile it first: g++ sol.cpp"),
+        ("sol.cpp", "compile it first with `g++ sol.cpp"),
         ("Main.java", "puyo check -- java Main"),
-        ("python3 sol.py", "remove the quotes: puyo check -- python3 sol.py"),
+        ("python3 sol.py", "remove the quotes, as in `puyo check -- python3 sol.py"),
         ("./no-such-program", "cannot start ./no-such-program: "),
     ] {
         refused(puyo("check").arg(word).current_dir(folder.path()), advice);
@@ -219,21 +218,25 @@ fn files_are_read_and_written_away_from_the_students_own() {
     }
     let check = |args: &str| run(puyo(&format!("check --task mooyo --cases 20 {args}")).current_dir(folder.path()));
 
-    assert_eq!(check("--files moo -- ./shell sol.sh ./student moo.out").out, "All 20 cases agreed.\n");
+    assert_eq!(
+        check("--files moo -- ./shell sol.sh ./student moo.out").out,
+        "Your program was right on all 20 cases.\n"
+    );
     let found = check("--files moo -- sh sol.sh ./student other.out");
-    assert!(found.status == 1 && found.out.contains("No output file on case 1"), "{}", found.out);
+    assert!(found.status == 1 && found.out.contains("Case 1: No output file"), "{}", found.out);
     assert_eq!(["moo.in", "moo.out"].map(|name| fs::read_to_string(path(name)).unwrap()), ["mine", "mine too"]);
 
     assert!(check("-- true").out.ends_with("add --files NAME.\n"));
-    assert!(check("--files moo -- ./student").out.contains("rightly with --task mooyo and no --files"));
+    assert!(check("--files moo -- ./student").out.contains("correctly with --task mooyo and without --files"));
     fs::write(path("usaco.sh"), r#""$1" < mooyomooyo.in > mooyomooyo.out"#).unwrap();
-    assert!(check("-- sh usaco.sh ./student").out.contains("rightly with --task mooyo --files mooyomooyo"));
+    assert!(check("-- sh usaco.sh ./student").out.contains("correctly with --task mooyo --files mooyomooyo"));
     refused(puyo("check --files ../moo -- true"), "without a folder");
 }
 
 #[test]
 fn crashes_and_bad_output_are_findings() {
-    for (mistake, words) in [("crash", "too long"), ("chatty", "Your output: Answer: 0"), ("endless", "Endless output")]
+    for (mistake, words) in
+        [("crash", "too long"), ("chatty", "Your output: Answer: 0"), ("endless", "Output limit exceeded")]
     {
         let found = check("boj", mistake);
         assert!(found.status == 1 && found.out.contains(words) && !found.out.contains('\x1b'), "{}", found.out);
@@ -252,7 +255,7 @@ fn a_closed_pipe_does_not_hide_a_finding() {
 fn nothing_is_left_running_after_a_hang_or_an_answer() {
     // `timeout` makes a process group of its own.
     let start = r#"timeout 60 sh -c 'echo $$ > "$0"; exec sleep 60' "$0" & until [ -s "$0" ]; do :; done"#;
-    for (end, verdict) in [("wait", "No answer within 1s"), ("echo 0", "All 1 cases agreed")] {
+    for (end, verdict) in [("wait", "Time limit exceeded"), ("echo 0", "right on the 1 case")] {
         let file = tempfile::NamedTempFile::new().unwrap();
         let ran = run(puyo("check --cases 1 --timeout 1 -- sh -c").arg(format!("{start}; {end}")).arg(file.path()));
         assert!(ran.out.contains(verdict), "{}", ran.out);

@@ -122,7 +122,7 @@ fn check_outlives_a_hang_up_only_under_nohup() {
     let under_nohup = format!("nohup {check}; echo $?");
     let printed =
         stdout(Command::new("sh").env("LANGUAGE", "en").args(["-c", &under_nohup, env!("CARGO_BIN_EXE_puyo")]));
-    assert_eq!(printed, "All 1 cases agreed.\n0\n");
+    assert_eq!(printed, "Your program was right on the 1 case.\n0\n");
     // A new terminal restores the usual handling of signals, even if these tests run under `nohup` themselves.
     Terminal::start(check).expect("", &["status 130"]);
 }

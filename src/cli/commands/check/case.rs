@@ -129,10 +129,6 @@ impl Case {
         is_well_formed.then(|| lines.join("\n"))
     }
 
-    pub fn answer_form(&self) -> &'static str {
-        if self.task == Task::Boj { "one number" } else { "N rows of ten digits" }
-    }
-
     fn spell(&self, grid: &Rows) -> String {
         let row =
             |row: &Vec<u8>| row.iter().map(|&color| char::from(self.task.alphabet()[usize::from(color)])).collect();

@@ -1,7 +1,9 @@
 //! What happens on a field when it is played rightly, in terms that failures may have in common.
 
 use std::collections::BTreeSet;
-use std::fmt;
+
+use puyo::message;
+use puyo::words::{Message, Say};
 
 use super::case::Case;
 use super::grid::{self, Edge};
@@ -47,26 +49,20 @@ pub fn of(case: &Case) -> BTreeSet<Fact> {
     facts
 }
 
-/// Follows "when".
-impl fmt::Display for Fact {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+/// Says that the program failed only with this fact.
+impl Say for Fact {
+    fn message(&self) -> Message {
         match *self {
-            Self::Links(links) => write!(f, "the chain has {links} links or more"),
-            Self::NothingPops => write!(f, "nothing should pop"),
-            Self::GroupsAtOnce => write!(f, "several groups pop together"),
-            Self::Color(letter) => {
-                let names = ["red", "green", "blue", "yellow", "purple"];
-                match names.into_iter().find(|name| name.starts_with(letter.to_ascii_lowercase())) {
-                    Some(name) => write!(f, "a {name} group pops"),
-                    None => write!(f, "a group of colour {letter} pops"),
-                }
-            }
-            Self::GroupAt(edge) => write!(f, "a group that pops touches {edge}"),
-            Self::Fall(1) => write!(f, "a puyo falls"),
-            Self::Fall(rows) => write!(f, "a puyo falls {rows} rows or more"),
-            Self::FallFrom(edge) => write!(f, "a puyo in {edge} falls"),
-            Self::GroupSize(size) => write!(f, "a group of {size} or more pops"),
-            Self::Rows(rows) => write!(f, "the field has {rows} rows or more"),
+            Self::Links(links) => message!("check.only-when.links", links),
+            Self::NothingPops => message!("check.only-when.nothing-pops"),
+            Self::GroupsAtOnce => message!("check.only-when.groups-at-once"),
+            Self::Color(letter) => message!("check.only-when.color", letter),
+            Self::GroupAt(edge) => message!("check.only-when.group-at", edge),
+            Self::Fall(1) => message!("check.only-when.any-fall"),
+            Self::Fall(rows) => message!("check.only-when.long-fall", rows),
+            Self::FallFrom(edge) => message!("check.only-when.fall-from", edge),
+            Self::GroupSize(size) => message!("check.only-when.group-size", size),
+            Self::Rows(rows) => message!("check.only-when.rows", rows),
         }
     }
 }

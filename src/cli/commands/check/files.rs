@@ -8,6 +8,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+use crate::cli::words::say;
+
 #[derive(Clone, PartialEq)]
 pub struct Files {
     pub input: String,
@@ -21,9 +23,9 @@ pub struct Folder<'a> {
 }
 
 impl Files {
-    pub fn named(name: &str) -> Result<Self, &'static str> {
+    pub fn named(name: &str) -> Result<Self, String> {
         if name.is_empty() || name.contains(['/', '\\', ':']) || name.ends_with(".in") || name.ends_with(".out") {
-            return Err("give the name without a folder, .in or .out, such as mooyomooyo");
+            return Err(say!("check.bad-files-name"));
         }
         Ok(Self { input: format!("{name}.in"), output: format!("{name}.out") })
     }
@@ -34,8 +36,8 @@ impl Files {
     }
 
     pub fn folder(&self, input: &str) -> Result<Folder<'_>> {
-        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-        fs::write(folder.path().join(&self.input), input).context("cannot write the input file")?;
+        let folder = tempfile::tempdir().with_context(|| say!("check.no-folder"))?;
+        fs::write(folder.path().join(&self.input), input).with_context(|| say!("check.no-input-file"))?;
         Ok(Folder { files: self, folder })
     }
 }

@@ -1,6 +1,8 @@
 //! A failure, made small and explained.
 
 use anyhow::Result;
+use puyo::message;
+use puyo::words::Message;
 
 use super::case::Case;
 use super::diagnosis::{self, Diagnosis};
@@ -18,14 +20,14 @@ pub struct Finding {
     pub puyos_at_first: usize,
     pub case: Case,
     pub failure: Failure,
-    pub advice: Option<String>,
+    pub advice: Option<Message>,
     pub diagnosis: Diagnosis,
 }
 
 impl Finding {
     /// The failure as it is, with no further run of the program.
     pub fn new(case: Case, failure: Failure) -> Self {
-        let advice = failure.is_stack_overflow().then(|| recursion_advice(&case).into());
+        let advice = failure.is_stack_overflow().then(|| recursion_advice(&case));
         Self { number: None, puyos_at_first: case.puyos(), case, failure, advice, diagnosis: Diagnosis::default() }
     }
 
@@ -62,12 +64,10 @@ impl Finding {
     }
 }
 
-fn recursion_advice(case: &Case) -> &'static str {
+fn recursion_advice(case: &Case) -> Message {
     if case.puyos() >= FEWEST_TO_FILL_A_STACK {
-        "It hit the recursion limit. A recursive search goes one call deeper for each puyo of a group, and a group\n\
-         can have 1,000. Search with a queue, or raise the limit: in Python, sys.setrecursionlimit(10000)."
+        message!("check.deep-recursion")
     } else {
-        "It hit the recursion limit on a small field, so the recursion probably never ends.\n\
-         Mark a cell as visited before you go on to its neighbours."
+        message!("check.endless-recursion")
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::case::{Case, Task};
 use crate::cli::io::input::Source;
+use crate::cli::words::say;
 
 /// Many times the largest input.
 const MOST_BYTES: u64 = 64 << 10;
@@ -17,35 +18,39 @@ pub fn read(source: Source, task: Option<Task>) -> Result<Case> {
         .open()?
         .take(MOST_BYTES)
         .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {}", source.name()))?;
+        .with_context(|| say!("check.input.unreadable", file = source.name().to_string()))?;
     // This also reads the UTF-16 that PowerShell writes.
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let has_header = lines.first().is_some_and(|line| line.starts_with(|ch: char| ch.is_ascii_digit()));
     let task = task.unwrap_or(if has_header { Task::Mooyo } else { Task::Boj });
-    parse(task, &lines).with_context(|| format!("{} is not an input for --task {task}", source.name()))
+    parse(task, &lines)
+        .with_context(|| say!("check.input.refused", file = source.name().to_string(), task = task.to_string()))
 }
 
 fn parse(task: Task, lines: &[&str]) -> Result<Case> {
     let (height, pop, rows) = match (task, lines) {
-        (_, []) => bail!("it is empty"),
+        (_, []) => bail!(say!("check.input.empty")),
         (Task::Boj, rows) => (12, 4, rows),
         (Task::Mooyo, [header, rows @ ..]) => match Vec::from_iter(header.split_whitespace().map(str::parse))[..] {
             [Ok(height), Ok(pop)] => (height, pop, rows),
-            _ => bail!("its first line is not the two numbers N and K"),
+            _ => bail!(say!("check.input.no-header")),
         },
     };
     let mut case = Case { task, columns: vec![Vec::new(); task.width()], height, pop };
-    ensure!(case.is_legal(), "N must be from 1 to 100, and K from 1 to 10 times N");
-    ensure!(rows.len() == height, "it needs {height} rows, not {}", rows.len());
+    ensure!(case.is_legal(), say!("check.input.bad-header"));
+    ensure!(rows.len() == height, say!("check.input.height", height, found = rows.len()));
     for (y, row) in rows.iter().enumerate().rev() {
-        ensure!(row.chars().count() == task.width(), "row {y}, counted from 0, is not {} cells wide", task.width());
+        ensure!(row.chars().count() == task.width(), say!("check.input.width", y, width = task.width()));
         for (x, letter) in row.chars().enumerate() {
             match task.alphabet().iter().position(|&known| char::from(known) == letter) {
-                None => bail!("{letter:?} at [{y}][{x}] is not one of {}", task.alphabet().escape_ascii()),
+                None => {
+                    let (letter, known) = (format!("{letter:?}"), task.alphabet().escape_ascii().to_string());
+                    bail!(say!("check.input.letter", letter, y, x, known));
+                }
                 Some(0) => {}
                 Some(color) => {
-                    ensure!(case.columns[x].len() == height - 1 - y, "the puyo at [{y}][{x}] has a gap under it");
+                    ensure!(case.columns[x].len() == height - 1 - y, say!("check.input.floats", y, x));
                     case.columns[x].push(color as u8);
                 }
             }

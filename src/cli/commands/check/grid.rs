@@ -1,7 +1,9 @@
 //! The field as a contest solution holds it, and the pieces that such a solution is made of.
 
 use std::collections::VecDeque;
-use std::fmt;
+
+use puyo::message;
+use puyo::words::{Message, Say};
 
 /// Rows from the top, with 0 for empty and colours from 1.
 pub type Rows = Vec<Vec<u8>>;
@@ -34,14 +36,14 @@ impl Edge {
     }
 }
 
-impl fmt::Display for Edge {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Top => "the top row",
-            Self::Bottom => "the bottom row",
-            Self::Left => "the leftmost column",
-            Self::Right => "the rightmost column",
-        })
+impl Say for Edge {
+    fn message(&self) -> Message {
+        match self {
+            Self::Top => message!("check.edge.top"),
+            Self::Bottom => message!("check.edge.bottom"),
+            Self::Left => message!("check.edge.left"),
+            Self::Right => message!("check.edge.right"),
+        }
     }
 }
 

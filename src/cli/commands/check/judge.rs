@@ -9,6 +9,7 @@ use super::case::Case;
 use super::files::Files;
 use super::program::{Channel, Failure, Program};
 use crate::cli::io::progress::Progress;
+use crate::cli::words::say;
 
 /// Each costs a whole timeout.
 const MOST_HANGS: usize = 3;
@@ -33,7 +34,7 @@ impl Judge {
 
     /// Shows a count of the fields tried, until the judge is dropped.
     pub fn with_progress(self) -> Self {
-        Self { progress: Some(Progress::new("Found a failure. Examining it: {pos} fields tried")), ..self }
+        Self { progress: Some(Progress::new(&say!("check.examining", tried = "{pos}"))), ..self }
     }
 
     pub fn files(&self) -> Option<&Files> {

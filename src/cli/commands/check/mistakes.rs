@@ -1,5 +1,8 @@
 //! The typical mistakes, and what to tell someone who has made one.
 
+use puyo::message;
+use puyo::words::Message;
+
 use super::gravity::Gravity;
 use super::grid::{CORNERS, Edge, Offset, SIDES};
 
@@ -83,11 +86,8 @@ pub struct Carry {
     pub is_reset_by_link: bool,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Cause {
-    pub name: String,
-    pub advice: &'static str,
-}
+/// What is wrong, and on a second line how to fix it. Mistakes that are told in the same words are one cause.
+pub type Cause = Message;
 
 impl Mistake {
     pub fn all() -> Vec<Self> {
@@ -130,78 +130,39 @@ impl Mistake {
 
     pub fn cause(&self) -> Cause {
         use Mistake::*;
-        let (name, advice) = match self {
-            LeavesOut { edge, .. } => (&*format!("leaving out {edge}"), "Check the bounds of your search."),
-            Wraps(_) => (
-                "index -1 wrapping round to the far side",
-                "In Python a[-1] is the last item, so check that both indexes are 0 or more.",
-            ),
-            Steps(steps) if steps.len() == 8 || steps[..] == CORNERS => {
-                ("taking diagonal cells for neighbours", "Puyos join only up, down, left and right.")
-            }
-            Steps(steps) => (
-                &*format!("a missing direction: the search never goes straight {}", missing_directions(steps)),
-                "Check that your table of steps has up, down, left and right.",
-            ),
-            IgnoresColor { .. } => ("ignoring colour", "A neighbour joins a group only if it has the same colour."),
-            PopsEmptyCells { .. } => ("popping empty cells", "Empty cells are no group, so start no search from one."),
-            StaleMarks => ("keeping the marks of visited cells between links", "Clear them for each link."),
-            DepthForSize => (
-                "taking the search's depth for the group's size",
-                "A group can branch, so count the cells that you visit.",
-            ),
-            CountsTwice => {
-                ("counting a cell more than once", "Mark a cell when it enters the queue, not when it leaves.")
-            }
-            CarriesOver(Carry { size: true, .. }) => (
-                "a counter that is not reset",
-                "Start the group's size, or its list of cells, afresh for every search.",
-            ),
-            CarriesOver(_) | ErasesAgain => (
-                "a list of cells to erase that is not emptied",
-                "Cells from an earlier search are erased too, so empty the list or clear the marks.",
-            ),
-            ExactSizeOnly => ("popping only groups of exactly four (or K)", "Larger groups pop too."),
-            OneTooMany => {
-                ("asking for one puyo too many", "Four (or K) are enough, and the first cell is one of them.")
-            }
-            OneTooFew => {
-                ("popping groups that are one puyo short", "Check the comparison, and count the first cell once.")
-            }
-            IgnoresK => ("popping groups of four whatever K is", "K is the second number of the input."),
+        match self {
+            LeavesOut { edge, .. } => message!("check.cause.leaves-out", edge),
+            Wraps(_) => message!("check.cause.wraps"),
+            Steps(steps) if steps.len() == 8 || steps[..] == CORNERS => message!("check.cause.diagonal"),
+            Steps(steps) => message!("check.cause.missing-direction", directions = missing_directions(steps)),
+            IgnoresColor { .. } => message!("check.cause.ignores-color"),
+            PopsEmptyCells { .. } => message!("check.cause.pops-empty-cells"),
+            StaleMarks => message!("check.cause.stale-marks"),
+            DepthForSize => message!("check.cause.depth-for-size"),
+            CountsTwice => message!("check.cause.counts-twice"),
+            CarriesOver(Carry { size: true, .. }) => message!("check.cause.stale-counter"),
+            CarriesOver(_) | ErasesAgain => message!("check.cause.stale-list"),
+            ExactSizeOnly => message!("check.cause.exact-size"),
+            OneTooMany => message!("check.cause.one-too-many"),
+            OneTooFew => message!("check.cause.one-too-few"),
+            IgnoresK => message!("check.cause.ignores-k"),
             Falls { gravity, .. } => match gravity {
-                Gravity::Missing => ("no gravity", "After each link, puyos fall into the gaps below them."),
-                Gravity::OneRow => {
-                    ("falling one row only", "Every puyo falls until it rests on the floor or on another.")
+                Gravity::Missing => message!("check.cause.no-gravity"),
+                Gravity::OneRow => message!("check.cause.falls-one-row"),
+                Gravity::Halfway => message!("check.cause.falls-halfway"),
+                Gravity::TopDown | Gravity::TopDownToLowestGap | Gravity::UpsideDown => {
+                    message!("check.cause.falls-top-down")
                 }
-                Gravity::Halfway => (
-                    "falling only part of the way",
-                    "After you shift a column down into a gap, that cell may be empty again.",
-                ),
-                Gravity::TopDown | Gravity::TopDownToLowestGap | Gravity::UpsideDown => (
-                    "gravity applied from the top down",
-                    "Go up each column from the floor, so that the lower puyos fall first.",
-                ),
-                Gravity::Upward => ("falling upwards", "Row 0 is the top, so puyos fall towards the last row."),
-                Gravity::LeavesOut(edge) => {
-                    (&*format!("gravity that leaves out {edge}"), "Check the bounds of the loops that move puyos.")
-                }
+                Gravity::Upward => message!("check.cause.falls-upward"),
+                Gravity::LeavesOut(edge) => message!("check.cause.gravity-leaves-out", edge),
             },
-            ClosesHoles(_) => (
-                "closing a column's holes in the wrong order",
-                "Closing a hole moves the holes above it, so close the highest first.",
-            ),
-            FallsBetweenGroups { .. } => {
-                ("falling between groups", "Remove every group of a link before anything falls.")
-            }
-            CountsGroups => ("counting groups as links", "All groups that pop together are one link."),
-            OneLinkOnly => ("stopping after the first link", "Search again until nothing pops."),
-            Miscounts { by: 1.., .. } => {
-                ("counting one link too many", "Start from 0, and do not count the last round, where nothing pops.")
-            }
-            Miscounts { .. } => ("counting one link too few", "Start from 0, and count the first pop too."),
-        };
-        Cause { name: name.into(), advice }
+            ClosesHoles(_) => message!("check.cause.hole-order"),
+            FallsBetweenGroups { .. } => message!("check.cause.falls-between-groups"),
+            CountsGroups => message!("check.cause.counts-groups"),
+            OneLinkOnly => message!("check.cause.one-link-only"),
+            Miscounts { by: 1.., .. } => message!("check.cause.link-too-many"),
+            Miscounts { .. } => message!("check.cause.link-too-few"),
+        }
     }
 }
 
@@ -225,7 +186,12 @@ fn wrong_steps() -> Vec<Vec<Offset>> {
     all
 }
 
-fn missing_directions(steps: &[Offset]) -> String {
-    let named = SIDES.into_iter().zip(["up", "down", "left", "right"]);
-    Vec::from_iter(named.filter(|(side, _)| !steps.contains(side)).map(|(_, name)| name)).join(" or ")
+fn missing_directions(steps: &[Offset]) -> Message {
+    let names = [
+        message!("check.direction.up"),
+        message!("check.direction.down"),
+        message!("check.direction.left"),
+        message!("check.direction.right"),
+    ];
+    Message::series(SIDES.into_iter().zip(names).filter(|(side, _)| !steps.contains(side)).map(|(_, name)| name))
 }

@@ -39,6 +39,7 @@ use crate::cli::io::progress::Progress;
 use crate::cli::io::{file, interrupt, output};
 use crate::cli::options::parse_seconds;
 use crate::cli::status::Status;
+use crate::cli::words::say;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,7 +71,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     if let Some(path) = &args.save {
         let is_program = args.program.iter().any(|word| Source::File(Path::new(word)).is_stored_at(path));
-        ensure!(!is_program, "{} is the program itself; give --save another file", path.display());
+        ensure!(!is_program, say!("check.save-over-program", file = path.display().to_string()));
     }
     let given = args.input.as_deref().map(|path| given::read(Source::new(Some(path))?, args.task)).transpose()?;
 
@@ -78,8 +79,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let program = Program::new(&args.program, setup::how_to_start(&args.program));
     let mut judge = Judge::new(program, args.files.clone().map_or(Channel::Streams, Channel::Files), args.timeout);
     let (finding, all_is_well) = match given {
-        Some(case) => (judge.failure(&case)?.map(|failure| Finding::new(case, failure)), "The answer is right.".into()),
-        None => (search(args, judge)?, format!("All {} cases agreed.", args.cases)),
+        Some(case) => (judge.failure(&case)?.map(|failure| Finding::new(case, failure)), say!("check.right")),
+        None => (search(args, judge)?, say!("check.all-right", count = args.cases.get())),
     };
     let Some(finding) = finding else {
         output::to_stdout(|out| Ok(writeln!(out, "{all_is_well}")?))?;
@@ -97,7 +98,8 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn search(args: &Args, mut judge: Judge) -> Result<Option<Finding>> {
-    let progress = Progress::new("{wide_bar} {pos}/{len} cases, {eta} left");
+    let progress =
+        Progress::new(&say!("check.progress", bar = "{wide_bar}", done = "{pos}", all = "{len}", time = "{eta}"));
     for (number, case) in (1..=args.cases.get()).zip(cases::all(args.task.unwrap_or(Task::Boj), args.seed)) {
         if let Some(failure) = judge.failure(&case)? {
             drop(progress);

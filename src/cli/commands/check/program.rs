@@ -7,11 +7,13 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
+use puyo::words::Message;
 
 use super::files::{Files, Folder};
 use super::process::Reaper;
 use crate::cli::io::interrupt;
+use crate::cli::words::say;
 
 /// A thousand times the longest right answer.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -73,12 +75,12 @@ impl Channel {
 pub struct Program {
     words: Vec<OsString>,
     reaper: Reaper,
-    how_to_start: Option<String>,
+    how_to_start: Option<Message>,
 }
 
 impl Program {
     /// `words` must not be empty. `how_to_start` is told if they turn out to name nothing that can run.
-    pub fn new(words: &[OsString], how_to_start: Option<String>) -> Self {
+    pub fn new(words: &[OsString], how_to_start: Option<Message>) -> Self {
         Self { words: words.to_vec(), reaper: Reaper::new(), how_to_start }
     }
 
@@ -114,9 +116,9 @@ impl Program {
         let child = running.leader();
 
         // An input always fits the pipe, and a program is free not to read it.
-        let _ = child.stdin().take().context("no pipe")?.write_all(piped.as_bytes());
-        let output = in_background(child.stdout().take().context("no pipe")?, head);
-        let errors = in_background(child.stderr().take().context("no pipe")?, both_ends);
+        let _ = child.stdin().take().expect("it is piped").write_all(piped.as_bytes());
+        let output = in_background(child.stdout().take().expect("it is piped"), head);
+        let errors = in_background(child.stderr().take().expect("it is piped"), both_ends);
 
         let (started, mut printed) = (Instant::now(), None);
         let status = loop {
@@ -144,8 +146,9 @@ impl Program {
     fn cannot_start(&self, error: io::Error) -> anyhow::Error {
         let name = self.words[0].to_string_lossy();
         match &self.how_to_start {
-            Some(advice) => anyhow!("cannot start {name}; {advice}"),
-            None => anyhow!("cannot start {name}: {error}"),
+            Some(advice) => anyhow!(say!("check.start.failed", program = &*name, cause = advice)),
+            None if error.kind() == io::ErrorKind::NotFound => anyhow!(say!("check.start.not-found", program = &*name)),
+            None => anyhow!(say!("check.start.failed", program = &*name, cause = error.to_string())),
         }
     }
 }

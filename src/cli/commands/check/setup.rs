@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::Result;
+use puyo::message;
+use puyo::words::Message;
 
 use super::case::Task;
 use super::cases;
@@ -13,17 +15,17 @@ use super::program::{Channel, Failure};
 use crate::cli::flags::quoted;
 
 /// What to do about a program that cannot be started, if its name tells.
-pub fn how_to_start(words: &[OsString]) -> Option<String> {
+pub fn how_to_start(words: &[OsString]) -> Option<Message> {
     let (path, name) = (Path::new(&words[0]), words[0].to_string_lossy());
     if !path.is_file() {
         let is_whole_command = words.len() == 1 && name.contains(' ') && !path.exists();
-        return is_whole_command.then(|| format!("remove the quotes: puyo check -- {name}"));
+        return is_whole_command.then(|| message!("check.start.quotes", command = &*name));
     }
     let (file, class) = (quoted(&name), quoted(&path.file_stem()?.to_string_lossy()));
-    let interpreted = |interpreter: &str| format!("add the interpreter: puyo check -- {interpreter} {file}");
+    let interpreted = |interpreter: &str| message!("check.start.interpreter", interpreter, program = file);
     let compiled = |compiler: &str| {
         let program = if cfg!(windows) { r".\sol.exe" } else { "./sol" };
-        format!("compile it first: {compiler} {file} -o {program}, and then puyo check -- {program}")
+        message!("check.start.compile", build = format!("{compiler} {file} -o {program}"), program)
     };
     Some(match &*path.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
         "py" => interpreted(if cfg!(windows) { "py" } else { "python3" }),
@@ -33,34 +35,34 @@ pub fn how_to_start(words: &[OsString]) -> Option<String> {
         "c" => compiled("gcc"),
         "cpp" | "cc" | "cxx" => compiled("g++"),
         "rs" => compiled("rustc"),
-        "java" => format!("compile it first: javac {file}, and then puyo check -- java {class}"),
-        "class" => format!("add the interpreter: puyo check -- java {class}"),
-        _ if path.iter().count() == 1 => format!("a program in this folder is {}", quoted(&format!("./{name}"))),
-        _ => "a script needs its interpreter, and source code has to be compiled first".into(),
+        "java" => message!("check.start.compile", build = format!("javac {file}"), program = format!("java {class}")),
+        "class" => message!("check.start.interpreter", interpreter = "java", program = class),
+        _ if path.iter().count() == 1 => message!("check.start.in-this-folder", program = quoted(&format!("./{name}"))),
+        _ => message!("check.start.not-a-program"),
     })
 }
 
 /// For a program that has given no answer at all. It is tried with the other task and the other way to read and write.
-pub fn how_to_talk(task: Task, failure: &Failure, judge: &Judge) -> Result<Option<String>> {
+pub fn how_to_talk(task: Task, failure: &Failure, judge: &Judge) -> Result<Option<Message>> {
     let usaco = Files::usaco();
     for other_task in [task, task.other()] {
         for (channel, flag) in [(Channel::StreamsInFolder, ""), (Channel::Files(usaco.clone()), " --files mooyomooyo")]
         {
             let is_current = other_task == task && judge.files() == channel.files();
             if !is_current && judge.would_pass(&cases::one_link(other_task), &channel)? {
-                let unwanted = if flag.is_empty() && judge.files().is_some() { " and no --files" } else { "" };
-                return Ok(Some(format!("It answers rightly with --task {other_task}{flag}{unwanted}, so use that.")));
+                let flags = format!("--task {other_task}{flag}");
+                if flag.is_empty() && judge.files().is_some() {
+                    return Ok(Some(message!("check.talk.flags-without-files", flags)));
+                }
+                return Ok(Some(message!("check.talk.flags", flags)));
             }
         }
     }
-    let if_files = "If it reads NAME.in and writes NAME.out, add --files NAME.";
     Ok(match (failure, judge.files()) {
-        (Failure::NoFile { .. }, Some(files)) => Some(format!("It has to write its answer to {}.", files.output)),
-        (Failure::Malformed(output), _) if !output.trim().is_empty() => {
-            Some("Print the answer and nothing else. Debugging lines can go to standard error.".into())
-        }
-        (Failure::Malformed(_), None) => Some(format!("It printed nothing. {if_files}")),
-        (Failure::Crash { errors, .. }, None) if names_input_file(errors) => Some(if_files.into()),
+        (Failure::NoFile { .. }, Some(files)) => Some(message!("check.talk.write-file", file = files.output)),
+        (Failure::Malformed(output), _) if !output.trim().is_empty() => Some(message!("check.talk.answer-only")),
+        (Failure::Malformed(_), None) => Some(message!("check.talk.silent")),
+        (Failure::Crash { errors, .. }, None) if names_input_file(errors) => Some(message!("check.talk.reads-file")),
         _ => None,
     })
 }
