@@ -38,6 +38,7 @@
 #[doc(hidden)]
 pub mod control;
 mod joined;
+mod random;
 mod setting;
 #[doc(hidden)]
 pub mod words;

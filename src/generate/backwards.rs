@@ -16,10 +16,10 @@
 
 use super::heap::{Place, heights, joins_percent, push_in, without};
 use super::plan::Plan;
-use super::random::Random;
 use crate::engine::bits::{POP, resolve_in_game};
 use crate::game::cell::{Cell, Color};
 use crate::game::planes::Planes;
+use crate::random::Random;
 
 /// After this many groups that do not fit, it is quicker to go back and change an earlier one.
 const TRIES_PER_LINK: usize = 100;

@@ -6,7 +6,6 @@
 
 use super::heap::{filled_percent, heights, joins_percent, without};
 use super::plan::Plan;
-use super::random::Random;
 use crate::engine::bits::resolve_in_game;
 use crate::game::field::Field;
 use crate::game::pair::Pair;
@@ -14,6 +13,7 @@ use crate::game::placement::Placements;
 use crate::game::planes::Planes;
 use crate::game::size::{COLUMNS, ROWS};
 use crate::game::step::Step;
+use crate::random::Random;
 
 // With these two limits, the averages come out close to those of published puzzles.
 const LEAST_FILLED_PERCENT: usize = 55;

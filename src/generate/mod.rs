@@ -12,7 +12,6 @@ mod draft;
 mod heap;
 mod plan;
 mod puzzle_search;
-mod random;
 mod regroup;
 mod request;
 mod trial;

@@ -4,12 +4,12 @@
 
 use std::ops::Range;
 
-use super::random::Random;
 use super::request::Request;
 use crate::engine::bits::POP;
 use crate::game::cell::Color;
 use crate::game::goal::Target;
 use crate::game::size::{COLUMNS, VISIBLE_ROWS};
+use crate::random::Random;
 
 /// A chain is made wider if its columns would be higher than this on average.
 const COMFORTABLE_HEIGHT: usize = 7;

@@ -3,13 +3,13 @@
 use super::backwards::Builder;
 use super::draft::Draft;
 use super::plan::Plan;
-use super::random::Random;
 use super::request::Request;
 use super::trial::{Trial, Verdict, WORK_PER_TURN};
 use crate::error::{Error, ErrorKind};
 use crate::game::goal::Goal;
 use crate::game::rules::Rules;
 use crate::message;
+use crate::random::Random;
 use crate::scene::Scene;
 
 /// The search gives up after this much effort for each pair. Effort is roughly microseconds, but it is estimated
