@@ -12,6 +12,7 @@ pub(crate) mod list;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod vector;
+pub(crate) mod word;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, u16x8};
