@@ -57,6 +57,7 @@ mod chain;
 
 mod scene;
 
+mod forms;
 mod promise;
 
 mod explain;
@@ -75,7 +76,12 @@ mod render;
 #[doc(hidden)]
 pub mod app;
 
-pub use crate::advise::{Advice, AdviceSearch, AdvisedMove, Plan, advise};
+#[doc(hidden)]
+pub use crate::advise::Purpose;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use crate::advise::train;
+pub use crate::advise::{Advice, AdviceSearch, AdvisedMove, Grade, Judgement, Plan, Reason, Style, advise};
 pub use crate::chain::batch::simulate_batch;
 pub use crate::chain::event::Event;
 pub use crate::chain::fold::{Detail, Frames};
@@ -88,6 +94,7 @@ pub use crate::chain::trigger::Trigger;
 pub use crate::chain::verdict::{Verdict, VerdictKind};
 pub use crate::error::{Error, ErrorKind};
 pub use crate::explain::{Change, Explanation, ExplanationSearch, NearMiss, Obstacle, Suggestion, explain};
+pub use crate::forms::{Form, FormFit};
 pub use crate::game::cell::{Cell, Color};
 pub use crate::game::coords::Coords;
 pub use crate::game::deal::Deal;

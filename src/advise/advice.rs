@@ -1,12 +1,16 @@
 //! The answer: where the pair in hand should go.
 
+use crate::forms::Form;
 use crate::game::moves::Move;
 use crate::game::pair::Pair;
 use crate::game::placement::Placement;
+use crate::game::planes::Planes;
 
 /// The placements of the pair in hand, as [`advise`](crate::advise) ranks them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
+    pub(super) field: Planes,
+    pub(super) form: Option<Form>,
     pub(super) placements: Vec<AdvisedMove>,
     pub(super) plan: Option<Plan>,
     pub(super) is_complete: bool,
@@ -15,8 +19,7 @@ pub struct Advice {
 impl Advice {
     /// Every legal placement, best first. There is always at least one, and those that lose the game come last.
     ///
-    /// Only the first few are in a meaningful order. The search soon stops following the others, so a low place
-    /// does not show that a move is a mistake.
+    /// The first few are ranked by a deeper search and by the style, and the others by their [loss](AdvisedMove::loss).
     pub fn placements(&self) -> &[AdvisedMove] {
         &self.placements
     }
@@ -38,7 +41,8 @@ pub struct AdvisedMove {
     pub(super) pair: Pair,
     pub(super) placement: Placement,
     pub(super) chains: usize,
-    pub(super) loses: bool,
+    pub(super) after: Planes,
+    pub(super) loss_hundredths: u32,
     pub(super) expected_tenths: Option<u32>,
 }
 
@@ -60,13 +64,19 @@ impl AdvisedMove {
 
     /// Whether this move loses the game at once.
     pub fn loses(&self) -> bool {
-        self.loses
+        self.after.is_lost()
+    }
+
+    /// The links that it is estimated to lose beside the best placement, 0 or more. The style does not change it.
+    /// Below one link it says little; [`Advice::judge`] gives a verdict.
+    pub fn loss(&self) -> f64 {
+        f64::from(self.loss_hundredths) / 100.0
     }
 
     /// The length of the chain that this move leads to, to a tenth of a link, where the search can say.
     ///
-    /// For a move that fires a long chain it is exact. For the first placement it is an estimate: the mean of the
-    /// longest chains within the pairs that the search looks ahead. For any other move it is `None`.
+    /// For a move that fires a long chain it is exact. For the first placement it is an estimate, and a
+    /// cautious one. For any other move it is `None`.
     pub fn expected(&self) -> Option<f64> {
         self.expected_tenths.map(|tenths| f64::from(tenths) / 10.0)
     }

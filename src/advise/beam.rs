@@ -1,109 +1,183 @@
-//! A beam search that remembers which first moves lead to each of its fields.
+//! Beam searches that the net steers. Each follows one first move, and many take their steps together.
 
 use std::cmp::Reverse;
-use std::collections::hash_map::Entry;
 
-use fearless_simd::Level;
-use rustc_hash::FxHashMap;
-
-use crate::engine::bits::board::Reach;
+use super::appraiser::Appraiser;
+use super::net::LINK;
+use super::taste::Taste;
 use crate::engine::bits::{count_links, may_fire};
 use crate::game::pair::Pair;
 use crate::game::placement::{Placement, Placements};
 use crate::game::planes::Planes;
-use crate::promise::Judge;
+use crate::game::row_14::Row14;
 
 /// A chain of this many links uses up what was built, so the line of play ends there.
 pub(super) const SPENT: usize = 5;
+/// Against each move, since a game has only so many. The net's values have it in them too.
+pub(super) const MOVE: i32 = LINK / 20;
+/// What a lost game is worth.
+pub(super) const LOST: i32 = -2 * LINK;
+/// A node's path has room for so many moves.
+pub(super) const LONGEST_PATH: usize = 25;
 
-/// The fields that are kept after some pairs, the most promising first.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Node {
+    pub field: Planes,
+    /// What it is worth, less what it has cost.
+    pub value: i32,
+    cost: i32,
+    /// Five bits for each move, the latest lowest.
+    path: u128,
+    moves: u8,
+    /// It is `None` where puyos vanish in row 14.
+    row_14: Option<Row14>,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Beam {
-    pub fields: Vec<Planes>,
-    pub origins: Vec<Origin>,
-    pub promises: Vec<i16>,
+    /// The best first.
+    pub nodes: Vec<Node>,
+    /// The best of the lines that have ended.
+    pub ended: Option<i32>,
+    /// The longest chain so far, and the node that fired it.
+    pub longest: Option<(usize, Node)>,
 }
 
-/// How a field was reached.
-#[derive(Clone, Copy)]
-pub(super) struct Origin {
-    /// The place of the field before it, in the beam of one pair earlier.
-    pub parent: u16,
-    pub placement: Placement,
-    /// The placements of the pair in hand that lead here.
-    pub first_moves: Placements,
+impl Node {
+    pub(super) fn new(field: Planes, row_14: Option<Row14>) -> Self {
+        Self { field, row_14, ..Self::default() }
+    }
+
+    pub(super) fn path(&self) -> impl Iterator<Item = Placement> {
+        (0..self.moves).rev().filter_map(|back| Placement::from_index((self.path >> (5 * back)) as usize % 32))
+    }
+
+    pub(super) fn placements(&self, pair: Pair) -> Placements {
+        let occupied = self.field.occupied();
+        let legal = Placements::legal(&occupied).distinct(pair.axis == pair.child);
+        self.row_14.map_or(legal, |row_14| row_14.allowed(legal, |column| occupied[column - 1].count_ones() as usize))
+    }
 }
 
-/// Takes a beam one pair further. Its lists are here only to keep their memory.
+impl Beam {
+    pub(super) fn of(node: Node) -> Self {
+        Self { nodes: vec![node], ..Self::default() }
+    }
+
+    /// The most that has come of it, or may still come.
+    pub(super) fn value(&self) -> i32 {
+        self.nodes.first().map(|best| best.value).max(self.ended).unwrap_or(LOST)
+    }
+}
+
+/// Takes beams one pair further. Its lists are here only to keep their memory.
 pub(super) struct Grower {
-    judge: Judge,
-    level: Level,
-    reach: Reach,
-    children: Beam,
-    places: FxHashMap<Planes, u16>,
-    ranking: Vec<(Reverse<i16>, u16)>,
+    pub appraiser: Appraiser,
+    children: Vec<Node>,
+    fields: Vec<Planes>,
+    values: Vec<i32>,
+    ranking: Vec<(Reverse<i32>, u32)>,
+}
+
+/// One step of some beams.
+#[derive(Clone, Copy)]
+pub(super) struct Step<'a> {
+    pub pair: Pair,
+    /// How many fields each beam keeps.
+    pub width: usize,
+    pub taste: &'a Taste,
+    /// What the step costs, besides the move itself.
+    pub doubt: i32,
 }
 
 impl Grower {
-    pub(super) fn new(level: Level, reach: Reach) -> Self {
-        let judge = Judge::new(level, reach);
-        Self { judge, level, reach, children: Beam::default(), places: FxHashMap::default(), ranking: Vec::new() }
+    pub(super) fn new(appraiser: Appraiser) -> Self {
+        Self { appraiser, children: Vec::new(), fields: Vec::new(), values: Vec::new(), ranking: Vec::new() }
     }
 
-    /// Plays a pair in every way on every field, and reports each chain that does not lose the game.
-    /// It returns the number of different fields that the pair can leave.
-    pub(super) fn play(&mut self, beam: &Beam, pair: Pair, mut on_chain: impl FnMut(Origin, usize)) -> usize {
-        let Beam { fields, origins, .. } = &mut self.children;
-        fields.clear();
-        origins.clear();
-        self.places.clear();
-        for ((parent, field), origin) in (0..).zip(&beam.fields).zip(&beam.origins) {
-            let loud = may_fire(field, pair);
-            for placement in Placements::legal(&field.occupied()).distinct(pair.axis == pair.child) {
-                let origin = Origin { parent, placement, first_moves: origin.first_moves };
-                let (mut after, mut links) = (field.with_pair(pair, placement), 0);
-                if loud.contains(placement) {
-                    (after, links) = count_links(self.level, &after, self.reach, false);
+    /// A beam for each of these placements of the step's pair.
+    pub(super) fn open(&mut self, start: Node, placements: &[Placement], step: Step) -> Vec<Beam> {
+        let mut beams = vec![Beam::of(start); placements.len()];
+        self.grow(&mut beams, step, |at| Placements::only(placements[at]));
+        beams
+    }
+
+    /// Plays the pair in every way on every field, and keeps the best. It returns the number of fields that it tried.
+    pub(super) fn play(&mut self, beams: &mut [Beam], step: Step) -> usize {
+        self.grow(beams, step, |_| Placements::ALL)
+    }
+
+    fn grow(&mut self, beams: &mut [Beam], step: Step, allowed: impl Fn(usize) -> Placements) -> usize {
+        self.children.clear();
+        let mut ends = Vec::with_capacity(beams.len());
+        for (at, beam) in beams.iter_mut().enumerate() {
+            self.add_children(beam, step, allowed(at));
+            ends.push(self.children.len());
+        }
+        self.fields.clear();
+        self.fields.extend(self.children.iter().map(|child| child.field));
+        self.values.clear();
+        self.appraiser.appraise(&self.fields, &mut self.values);
+        for (child, value) in self.children.iter_mut().zip(&self.values) {
+            child.value = value - child.cost - step.taste.of_field(&child.field);
+        }
+        let mut start = 0;
+        for (beam, end) in beams.iter_mut().zip(ends) {
+            self.keep_best(beam, start..end, step.width);
+            start = end;
+        }
+        self.children.len()
+    }
+
+    fn add_children(&mut self, beam: &mut Beam, step: Step, allowed: Placements) {
+        for parent in &beam.nodes {
+            let (loud, occupied) = (may_fire(&parent.field, step.pair), parent.field.occupied());
+            for placement in Placements(parent.placements(step.pair).0 & allowed.0) {
+                let mut child = Node {
+                    field: parent.field.with_pair(step.pair, placement),
+                    cost: parent.cost + MOVE + step.doubt + step.taste.of_move(&parent.field, placement),
+                    path: parent.path << 5 | placement.index() as u128,
+                    moves: parent.moves + 1,
+                    ..*parent
+                };
+                if let Some(column) = Row14::reached_by(placement, |column| occupied[column - 1].count_ones() as usize)
+                {
+                    child.row_14 = child.row_14.map(|row_14| row_14.with(column));
                 }
-                if after.is_lost() {
+                let mut links = 0;
+                if loud.contains(placement) || parent.moves == 0 {
+                    (child.field, links) = count_links(self.appraiser.level, &child.field, self.appraiser.reach, false);
+                }
+                if child.field.is_lost() {
                     continue;
                 }
-                if links > 0 {
-                    on_chain(origin, links);
+                if links > beam.longest.map_or(0, |(longest, _)| longest) {
+                    beam.longest = Some((links, child));
                 }
                 if links >= SPENT {
-                    continue;
-                }
-                match self.places.entry(after) {
-                    Entry::Occupied(place) => origins[usize::from(*place.get())].first_moves.0 |= origin.first_moves.0,
-                    Entry::Vacant(place) => {
-                        place.insert(fields.len() as u16);
-                        fields.push(after);
-                        origins.push(origin);
-                    }
+                    beam.ended = beam.ended.max(Some(LINK * links as i32 - child.cost));
+                } else {
+                    self.children.push(child);
                 }
             }
         }
-        fields.len()
     }
 
-    /// The most promising of the fields that the last pair left. Of equal ones, the first stay.
-    pub(super) fn best(&mut self, width: usize) -> Beam {
-        let Beam { fields, origins, promises } = &mut self.children;
-        promises.resize(fields.len(), 0);
-        self.judge.promises(fields, &[3; _], promises);
+    /// Of equal values the first stay, and a field that was reached in two ways stays once.
+    fn keep_best(&mut self, beam: &mut Beam, children: std::ops::Range<usize>, width: usize) {
         self.ranking.clear();
-        self.ranking.extend(promises.iter().map(|&promise| Reverse(promise)).zip(0..));
-        if self.ranking.len() > width {
-            self.ranking.select_nth_unstable(width);
-            self.ranking.truncate(width);
+        self.ranking.extend(children.map(|at| (Reverse(self.children[at].value), at as u32)));
+        if self.ranking.len() > 2 * width {
+            self.ranking.select_nth_unstable(2 * width);
+            self.ranking.truncate(2 * width);
         }
         self.ranking.sort_unstable();
-        let kept = || self.ranking.iter().map(|&(_, at)| usize::from(at));
-        Beam {
-            fields: kept().map(|at| fields[at]).collect(),
-            origins: kept().map(|at| origins[at]).collect(),
-            promises: kept().map(|at| promises[at]).collect(),
+        beam.nodes.clear();
+        for &(_, at) in &self.ranking {
+            let child = &self.children[at as usize];
+            if beam.nodes.len() < width && beam.nodes.iter().all(|kept| kept.field != child.field) {
+                beam.nodes.push(*child);
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::game::planes::{Planes, masks};
 use crate::game::size::{COLUMNS, VISIBLE_ROWS};
 
 /// The fields that are tried together. Fewer would leave lanes empty in the last links of long chains.
-pub(super) const FIELDS: usize = 128;
+pub(crate) const FIELDS: usize = 128;
 /// A field has at most one trigger for each colour and column.
 const KINDS: usize = Color::GAME.len() * COLUMNS;
 
@@ -27,21 +27,33 @@ const KINDS: usize = Color::GAME.len() * COLUMNS;
 pub(crate) type Allowance = [usize; Color::GAME.len()];
 
 /// What is known of each field. A field with no chain of two links has no worth, and is its own `rest`.
-pub(super) struct BestChains {
+pub(crate) struct BestChains {
     pub fields: [Planes; FIELDS],
     /// The field after the chain.
     pub rest: [Planes; FIELDS],
     /// The worth of the chain and its trigger.
     pub worth: [u16; FIELDS],
+    /// The chain's links and its trigger's tag.
+    found: [(u16, u16); FIELDS],
     /// The fields with their triggers dropped. A tag is the trigger's kind times `FIELDS`, plus the field's number.
     alive: Box<List<{ KINDS * FIELDS + MOST_LANES }>>,
     ended: Box<List<{ KINDS * FIELDS + MOST_LANES }>>,
     /// By tag.
     trigger_worth: [u16; KINDS * FIELDS],
+    trigger_rows: [u16; KINDS * FIELDS],
+}
+
+/// The best chain of one field. A field with no chain of two links has no links and no trigger.
+pub(crate) struct BestChain {
+    pub links: u16,
+    /// The trigger's column from 0, and its rows as bits.
+    pub column: usize,
+    pub trigger: u16,
+    pub rest: Planes,
 }
 
 impl BestChains {
-    pub(super) fn new() -> Box<Self> {
+    pub(crate) fn new() -> Box<Self> {
         with_wide_stack(|| {
             Box::new(Self {
                 fields: [Planes::default(); _],
@@ -49,16 +61,25 @@ impl BestChains {
                 worth: [0; _],
                 alive: List::new(),
                 ended: List::new(),
+                found: [(0, 0); _],
                 trigger_worth: [0; _],
+                trigger_rows: [0; _],
             })
         })
     }
 
+    #[inline(always)]
+    pub(crate) fn best(&self, field: usize) -> BestChain {
+        let (links, tag) = (self.found[field].0, usize::from(self.found[field].1));
+        let trigger = if links > 0 { self.trigger_rows[tag] } else { 0 };
+        BestChain { links, column: tag / FIELDS % COLUMNS, trigger, rest: self.rest[field] }
+    }
+
     /// Takes at most [`FIELDS`] fields, all at rest.
-    pub(super) fn find(&mut self, level: Level, fields: &[Planes], allowance: &Allowance, reach: Reach) {
+    pub(crate) fn find(&mut self, level: Level, fields: &[Planes], allowance: &Allowance, reach: Reach) {
         self.fields[..fields.len()].copy_from_slice(fields);
         self.fields[fields.len()..].fill(Planes::default());
-        (self.rest, self.worth, self.ended.len) = (self.fields, [0; _], 0);
+        (self.rest, self.worth, self.found, self.ended.len) = (self.fields, [0; _], [(0, 0); _], 0);
         with_wide_stack(|| dispatch!(level, simd => self.list_triggers(simd, fields.len(), allowance, reach)));
 
         let (mut links, mut best) = (0, [None; FIELDS]);
@@ -72,6 +93,7 @@ impl BestChains {
                 // Of equal chains the same one must win, in whatever order the lanes were listed.
                 if (worth, Some(tag)) > (self.worth[field], best[field].map(|(tag, _)| tag)) {
                     (self.worth[field], best[field]) = (worth, Some((tag, at)));
+                    self.found[field] = (links, tag as u16);
                 }
             }
         }
@@ -111,6 +133,7 @@ impl BestChains {
                     self.alive.append(&triggered, numbers + kind as u16, wanted);
                     let worth = places.0[column] + weights::of_size::<S>(added);
                     worth.store_slice(&mut self.trigger_worth[kind + first..][..lanes]);
+                    added.store_slice(&mut self.trigger_rows[kind + first..][..lanes]);
                 }
             }
         }

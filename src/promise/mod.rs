@@ -1,4 +1,4 @@
-//! How likely a field is to grow into a long chain. The beam searches for advice and for the longest chain keep the
+//! How likely a field is to grow into a long chain. The beam search for the longest chain keeps the
 //! fields with the most promise.
 //!
 //! `chains` finds the best chain that a few more puyos would fire. `weights` judges that chain, the field that it
@@ -10,14 +10,12 @@ mod weights;
 use fearless_simd::Level;
 use fearless_simd::prelude::*;
 
-use self::chains::{Allowance, BestChains, FIELDS};
+use self::chains::Allowance;
+pub(crate) use self::chains::{BestChain, BestChains, FIELDS};
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::level::dispatch;
 use crate::engine::with_wide_stack;
 use crate::game::planes::Planes;
-
-/// About this many fields are judged in a microsecond.
-pub(crate) const FIELDS_PER_WORK: usize = 4;
 
 /// Works out the promise of fields. It holds 300 KB of lists, and is meant to be kept.
 pub(crate) struct Judge {
