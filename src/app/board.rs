@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::answer::{Insight, Spot};
 use super::view::{Desk, Ghost, Mode};
-use crate::{Cell, Field, Frame, Pos, Position, Rules, Step, Symbol};
+use crate::words::Words;
+use crate::{Cell, Field, Frame, Pos, Position, Rules, Step, Symbol, message};
 
 /// The rows over the field in which the pair hangs.
 const HEADROOM: usize = 2;
@@ -67,16 +68,20 @@ pub struct Icon {
 }
 
 impl Icon {
-    pub(super) fn of(step: &Step) -> Self {
+    pub(super) fn of(step: &Step, words: Words) -> Self {
         match *step {
             Step::Pair { axis, child } => Self {
                 sprites: vec![sprite(child.into()), sprite(axis.into())],
                 count: None,
-                name: format!("{axis} and {child}"),
+                name: words.say(&message!("icon.pair", axis, child)),
             },
             Step::Nuisance { ref counts } => {
-                let count = counts.iter().copied().map(usize::from).sum();
-                Self { sprites: vec![sprite(Cell::Nuisance)], count: Some(count), name: format!("{count} nuisance") }
+                let count: usize = counts.iter().copied().map(usize::from).sum();
+                Self {
+                    sprites: vec![sprite(Cell::Nuisance)],
+                    count: Some(count),
+                    name: words.say(&message!("icon.nuisance", count)),
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ use super::reading::Reading;
 use super::review::Reviewing;
 use super::shelf::{self, Screen};
 use super::source::Source;
-use crate::words::Say;
+use crate::words::{Say, Words};
 use crate::{Cell, Field, Frame, Move, Pos, Rules, Step};
 
 #[derive(Serialize)]
@@ -95,6 +95,9 @@ pub struct Desk<'a> {
     /// For the map of the chain's order.
     #[serde(skip)]
     pub insight: Option<&'a Insight>,
+    /// For the names of the icons.
+    #[serde(skip)]
+    pub words: Words,
 }
 
 /// A [`Desk`] as it is serialised.
@@ -123,17 +126,18 @@ pub struct DrawnEntry {
 }
 
 impl DrawnEntry {
-    fn new(&Entry { id, number, played, fired, ref forks }: &Entry) -> Self {
+    fn new(&Entry { id, number, played, fired, ref forks }: &Entry, words: Words) -> Self {
         let forks = forks.iter().map(|&(id, played)| (id, place_of(played))).collect();
-        Self { id, number, icon: played.step().as_ref().map(Icon::of), place: place_of(played), fired, forks }
+        let icon = played.step().map(|step| Icon::of(&step, words));
+        Self { id, number, icon, place: place_of(played), fired, forks }
     }
 }
 
 fn with_boards<S: Serializer>(desk: &Desk, serializer: S) -> Result<S::Ok, S::Error> {
     let insight = desk.insight.filter(|insight| insight.chains > 0);
     let order = insight.map(|insight| Board::of_order(insight, desk.field.width()));
-    let next = desk.next.iter().map(Icon::of).collect();
-    let moves = desk.moves.iter().map(DrawnEntry::new).collect();
+    let next = desk.next.iter().map(|step| Icon::of(step, desk.words)).collect();
+    let moves = desk.moves.iter().map(|entry| DrawnEntry::new(entry, desk.words)).collect();
     DrawnDesk { desk, board: Board::of_desk(desk), order, next, moves }.serialize(serializer)
 }
 

@@ -34,6 +34,7 @@ impl Editor {
             is_solved: is_at_rest && work.scene().verdict().is_some_and(|verdict| verdict.is_solved()),
             bursts: frame.is_some_and(|frame| frame.stage() == Stage::Fall),
             keys: keys::groups(self.mode(), words),
+            words,
             field_before: self.field_before.as_ref(),
             mode: self.mode(),
             heading: match &self.quiz {

@@ -172,7 +172,12 @@ fn status_line(player: &Player) -> String {
         (_, true) => say!("player.playing"),
         _ => say!("player.paused"),
     };
-    let detail = format!("{:?}", player.detail).to_lowercase();
+    let detail = match player.detail {
+        Detail::Links => say!("player.detail-links"),
+        Detail::Steps => say!("player.detail-steps"),
+        Detail::Passes => say!("player.detail-passes"),
+        _ => say!("player.detail-cells"),
+    };
     format!(
         " {}",
         say!("player.bar", state, speed = player.speed().to_string(), detail, number = player.reel.index() + 1)
