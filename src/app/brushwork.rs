@@ -5,7 +5,7 @@ use crate::message;
 use crate::{Cell, Field, Pos};
 
 pub fn paint(field: &mut Field, pos: Pos, cell: Cell) -> Result<()> {
-    Ok(field.set(pos, cell)?)
+    field.set(pos, cell)
 }
 
 pub fn drop_on(field: &mut Field, column: usize, cell: Cell) -> Result<()> {

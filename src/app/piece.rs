@@ -28,7 +28,7 @@ pub(super) struct Piece {
 }
 
 pub(super) enum Content {
-    Trace(Source, Box<Reading>),
+    Trace(Box<Source>, Box<Reading>),
     Desk(Box<Editor>),
     /// It is empty until a game is opened.
     Review(Option<Box<Reviewing>>),
@@ -61,12 +61,12 @@ impl Content {
 
     pub(super) fn trace(source: Source, host: Host) -> Self {
         let reading = Reading::of(&source, host).into();
-        Self::Trace(source, reading)
+        Self::Trace(source.into(), reading)
     }
 
     pub(super) fn stored(&self) -> Result<Stored> {
         match self {
-            Self::Trace(source, _) => Ok(Stored::of(source.clone())),
+            Self::Trace(source, _) => Ok(Stored::of(Source::clone(source))),
             Self::Desk(editor) => editor.stored(),
             Self::Review(None) => Ok(Stored::default()),
             Self::Review(Some(review)) => {
@@ -78,7 +78,7 @@ impl Content {
     /// Work that nothing was done to gets no place on the shelf.
     pub(super) fn is_worth_keeping(&self) -> bool {
         match self {
-            Self::Trace(source, _) => !source.text.trim().is_empty() && *source != Source::new(FIRST_EXAMPLE),
+            Self::Trace(source, _) => !source.text.trim().is_empty() && **source != Source::new(FIRST_EXAMPLE),
             Self::Desk(editor) => editor.is_worth_keeping(),
             Self::Review(review) => review.is_some(),
         }

@@ -12,7 +12,7 @@ use crate::message;
 
 /// Where puzzles come from.
 pub enum Supply {
-    Collection(Source, Vec<Scene>),
+    Collection(Box<Source>, Vec<Scene>),
     /// They are made as they are needed.
     Level {
         level: usize,
@@ -44,7 +44,7 @@ impl Supply {
             ensure!(scene.field().to_game_size().is_some(), message!("quiz.wrong-size", number));
             puzzles.push(scene);
         }
-        Ok(Self::Collection(source.clone(), puzzles))
+        Ok(Self::Collection(source.clone().into(), puzzles))
     }
 
     /// How to make the puzzle with this index, if it has to be made.

@@ -71,7 +71,7 @@ impl Record {
     pub fn deal_whole_round(&mut self) -> Result<()> {
         let Some(deck) = &mut self.deck else { return Ok(()) };
         let rest = deck.deal(PAIRS_IN_ROUND.saturating_sub(self.scene.next_steps().len()));
-        Ok(self.scene.set_turns(self.scene.moves().to_vec(), [self.scene.next_steps(), &rest].concat())?)
+        self.scene.set_turns(self.scene.moves().to_vec(), [self.scene.next_steps(), &rest].concat())
     }
 
     /// If the scene is a game on one of the game's own deals, lets it go on with that deal.

@@ -114,12 +114,7 @@ fn start(question: &Question) -> Result<Running> {
 
 fn puzzle(scene: &Scene) -> Result<Puzzle> {
     ensure!(!scene.steps().is_empty(), message!("author.incomplete"));
-    Ok(Puzzle::new(
-        scene.field(),
-        &scene.steps(),
-        scene.goal().or_refuse(message!("author.incomplete"))?,
-        scene.rules(),
-    )?)
+    Puzzle::new(scene.field(), &scene.steps(), scene.goal().or_refuse(message!("author.incomplete"))?, scene.rules())
 }
 
 fn count_more(mut solutions: Solutions, mut count: Count) -> Slice {

@@ -319,7 +319,7 @@ impl App {
             && let Content::Trace(source, _) = content
         {
             change(source);
-            *content = Content::trace(source.clone(), host);
+            *content = Content::trace(Source::clone(source), host);
         }
     }
 

@@ -45,7 +45,7 @@ impl Editor {
         let run =
             Stored { index: Some(quiz.index), attempts: Vec::from_iter(quiz.attempts.clone()), ..Stored::default() };
         match quiz.supply {
-            Supply::Collection(ref source, _) => Stored { collection: Some(source.clone()), ..run },
+            Supply::Collection(ref source, _) => Stored { collection: Some(Source::clone(source)), ..run },
             Supply::Level { level, seed } => Stored { level: Some(level), seed: Some(seed), ..run },
         }
     }
