@@ -1,10 +1,11 @@
 //! Solving puzzles, with hints and progress, and making one's own unique.
 
-use puyo::app::App;
+use puyo::app::action::Prompt;
 use puyo::app::progress::{Progress, Standing};
 use puyo::app::shelf::{PROGRESS_KEY, Stored};
 use puyo::app::source::Source;
 use puyo::app::view::Ghost;
+use puyo::app::{Action, App};
 
 use crate::{Bench, HOST};
 
@@ -37,18 +38,32 @@ fn nothing_gives_the_answer_away() {
 #[test]
 fn the_end_says_solved_or_what_was_missed() {
     let mut bench = solving(&[PUZZLE, EASY], Progress::default());
-    bench.press("↓↓.").says("the goal is 3");
-    bench.press("r").press(SOLUTION).press(".").says("Solved!").says("puzzle 1 of 2, solved alone");
+    bench.press("↓↓.").says("no puyo popped, but the goal is to make a chain of exactly 3");
+    bench.press("r").press(SOLUTION).press(".").says("Solved!").says("puzzle 1 of 2 (1 done), solved alone");
     assert!(bench.press("↓").editor().is_saved());
     bench.press("n").says("puzzle 2 of 2").press("n").says("the last puzzle");
     solving(&[PUZZLE, EASY], kept(&bench)).says("puzzle 2 of 2");
 }
 
 #[test]
+fn a_puzzle_cannot_be_changed_while_it_is_solved() {
+    let mut bench = solving(&[PUZZLE], Progress::default());
+    let before = bench.press("↓.").scene();
+    for action in [
+        Action::Fill(Prompt::Pairs, "RR".into()),
+        Action::Fill(Prompt::Goal, "chain 1".into()),
+        Action::Mirror,
+        Action::MakeUnique,
+    ] {
+        assert_eq!(bench.act(action).says("cannot be changed").think().scene(), before);
+    }
+}
+
+#[test]
 fn hints_come_in_grades() {
     let mut bench = solving(&[PUZZLE], Progress::default());
     bench.press("h").says("searching").think().says("can still be solved");
-    bench.press("→z↓↓h").think().says("lost at move 2");
+    bench.press("→z↓↓h").think().says("because move 2 was wrong");
     assert_eq!(bench.press("h").think().says("columns 1 and 2").moves(), "RB4L");
     bench.press("h").says("1R");
     assert_eq!(kept(&bench).of(&bench.scene()), Some(Standing::Hinted));
@@ -77,7 +92,7 @@ fn puzzles_of_a_level_are_made_as_they_are_needed() {
 
 #[test]
 fn an_author_gets_a_solution_or_a_variant_on_request() {
-    Bench::open(PUZZLE).press("c").think().says("first: 4L 1R");
+    Bench::open(PUZZLE).press("c").think().says("a solution: 4L 1R");
     let mut bench = Bench::open("https://ishikawapuyo.net/simu/pn.html?o00b00900_s101__u02");
     bench.think().says(" solutions").press("f").think().says("exactly 1 solution");
     assert!(!bench.press("u").think().words().contains("exactly 1 solution"));

@@ -116,6 +116,7 @@ impl Editor {
     }
 
     pub(super) fn make_unique(&mut self) -> Result<()> {
+        self.ensure_changeable()?;
         ensure!(self.work().scene().goal().is_some(), message!("author.incomplete"));
         if self.waits_for(Topic::Count, Action::MakeUnique) {
             return Ok(());

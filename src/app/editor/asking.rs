@@ -61,6 +61,7 @@ impl Editor {
     fn answer(&mut self, prompt: Prompt, line: &str) -> Result<()> {
         match prompt {
             Prompt::Pairs => {
+                self.ensure_changeable()?;
                 // A puzzle's pairs are replaced as a whole, the played ones too.
                 let is_puzzle = self.work().scene().goal().is_some();
                 let before = if is_puzzle { self.work().before_moves()? } else { self.work().clone() };
@@ -68,6 +69,7 @@ impl Editor {
                 self.travel(|history| history.set_up(work))
             }
             Prompt::Goal => {
+                self.ensure_changeable()?;
                 let work = self.work().with_goal(if line.is_empty() { None } else { Some(line.parse()?) })?;
                 self.travel(|history| history.set_up(work))
             }

@@ -318,6 +318,7 @@ impl Editor {
     /// Replaces the field on the screen.
     fn repaint(&mut self, field: Field) -> Result<()> {
         ensure!(!self.is_practice, message!("paint.not-in-practice"));
+        self.ensure_changeable()?;
         let scene = self.work().scene();
         let (has_moves, is_puzzle) = (!scene.moves().is_empty(), scene.goal().is_some());
         self.hand = None;

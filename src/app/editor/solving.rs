@@ -9,7 +9,7 @@ use crate::app::progress::{Progress, Standing};
 use crate::app::question::Topic;
 use crate::app::quiz::{Quiz, Supply};
 use crate::app::record::Record;
-use crate::app::refusal::{OrRefuse, Result};
+use crate::app::refusal::{OrRefuse, Result, ensure};
 use crate::app::shelf::Stored;
 use crate::app::source::Source;
 use crate::app::workspace::Host;
@@ -37,6 +37,12 @@ impl Editor {
 
     pub fn is_solving(&self) -> bool {
         self.quiz.is_some()
+    }
+
+    /// A run stores one attempt at each puzzle, so the moves on a puzzle would be lost if it were changed.
+    pub(super) fn ensure_changeable(&self) -> Result<()> {
+        ensure!(!self.is_solving(), message!("quiz.fixed"));
+        Ok(())
     }
 
     /// The run of puzzles, without the current one.
