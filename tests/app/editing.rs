@@ -69,7 +69,7 @@ fn an_accepted_extension_waits_for_its_trigger() {
 #[test]
 fn old_advice_is_marked_and_hidden_advice_is_not_sought() {
     let mut bench = Bench::open(GTR);
-    bench.think().says("4 links").press("eO").says("out of date");
+    bench.think().says("4-chain, 2280 points").press("eO").says("out of date");
     assert!(bench.editor().view().ghosts.is_empty() && bench.editor().view().is_stale);
     bench.think().press("v").effects.clear();
     bench.press("u");
@@ -99,7 +99,7 @@ fn a_chain_plays_in_place_until_a_key_skips_it() {
         stages.push(bench.editor().view().frame.unwrap().title());
     }
     assert_eq!(stages, ["move 1: GP1U", "link 1: erase", "link 1: fall"]);
-    bench.press("↓").says("move 1 fired 4 links, 2280 points");
+    bench.press("↓").says("move 1 fired a 4-chain for 2280 points");
     assert_eq!(bench.scene().moves(), Move::parse_all("GP1U").unwrap(), "the key that skips drops nothing");
     assert_eq!(bench.press("u←←↓↓").moves(), "GP1U RR3U", "keys that are typed ahead all count");
 }

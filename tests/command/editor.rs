@@ -21,11 +21,11 @@ fn a_chain_is_built_played_and_saved() {
     terminal.expect(&format!("\tr{UP}g{UP}g{RIGHT}RGRy{RIGHT}"), &["not saved", "3 $ G Y .<"]);
     terminal.expect("uRu", &["3 $ G R .<", " 1 $ R R "]);
     // A click on column 3, row 1 paints with the last brush.
-    terminal.expect("\x1b[<0;12;18M\x1b[<0;12;18m", &[" 1 $ R R R<", "2 links, 360 points", "trigger:"]);
+    terminal.expect("\x1b[<0;12;18M\x1b[<0;12;18m", &[" 1 $ R R R<", "2-chain, 360 points", "to fire it,"]);
     terminal.expect("\r", &["q goes back", "link 2: fall"]);
     terminal.expect(&format!("q\t{RIGHT}{RIGHT}{DOWN}"), &["move 2: RR 3U", "> 1 GB 5U"]);
     terminal.expect(&format!("{DOWN}u{RIGHT}"), &["move 2: RR 4U fires"]);
-    terminal.expect(DOWN, &["move 2 fired 1 link, 100 points", "> 2 RR 4U *1 or 3U"]);
+    terminal.expect(DOWN, &["move 2 fired a 1-chain for 100 points", "> 2 RR 4U *1 or 3U"]);
     terminal.expect("q", &["Save before leaving?"]);
     terminal.expect("y", &["https://www.puyop.com/s/"]);
     terminal.expect_restored("");
@@ -46,10 +46,12 @@ fn solutions_are_counted_as_the_puzzle_changes() {
 fn a_paste_is_opened_and_backspace_deletes() {
     let mut terminal = Terminal::start("$0 edit");
     terminal.expect("", &["paint 1,1"]);
-    terminal.expect("\x1b[200~www.puyop.com/s/9a8\x1b[201~", &["opened", " 1 $ R<R R G R "]);
+    terminal.expect("p", &[" 1 $ P<. "]);
+    terminal.expect("\x1b[200~www.puyop.com/s/9a8\x1b[201~", &[" 1 $ R<R R G R "]);
     terminal.expect("nRBq\x08 GG", &["RB GG_"]);
-    terminal.expect("\ruu", &["new field   "]);
-    terminal.expect_restored("q");
+    terminal.expect("\r<", &[" 1 $ P<. "]);
+    terminal.expect("q", &["Save before leaving?"]);
+    terminal.expect_restored("n");
 }
 
 /// An editor in a folder of its own, which is also the home folder, with one puyo painted.
@@ -117,7 +119,7 @@ fn work_that_no_file_takes_is_printed() {
 fn the_player_hands_its_snapshot_to_the_editor() {
     let mut terminal = Terminal::start("$0 play fixtures/stairs.txt");
     terminal.expect("", &["paused"]);
-    terminal.expect(&format!("{RIGHT}{RIGHT}e"), &["new field", "4 links", "pops by itself"]);
+    terminal.expect(&format!("{RIGHT}{RIGHT}e"), &["new field", "4-chain", "pops by itself"]);
     terminal.expect_restored("q");
 }
 

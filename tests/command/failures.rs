@@ -18,7 +18,7 @@ fn bad_input_is_refused_with_its_cause() {
     refused(puyo("trace fixtures/gtr.txt --moves").arg("R1 ".repeat(10_001)), "the limit is 10000");
     refused(puyo("trace fixtures/gtr.txt --links 3..2"), "links count from 1");
     refused(puyo("trace https://24ik.github.io/pon2/stable/studio/?field=3_rr"), "water");
-    refused(puyo("trace https://bit.ly/abc"), "needs its server");
+    refused(puyo("trace https://bit.ly/abc"), "if this is a short URL, open it in a browser");
 }
 
 #[test]

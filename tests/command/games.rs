@@ -11,7 +11,7 @@ fn a_puzzle_judges_its_moves() {
         ("4L,1R", "Solved: move 2 meets the goal.\n"),
         ("BR3R,1R", "Solved: move 2 meets the goal.\n"),
         ("4L", "The goal is not met yet.\n"),
-        ("4L,6U", "The goal is not met: 0 links; the goal is 3.\n"),
+        ("4L,6U", "The goal is not met: no puyo popped, but the goal is to make a chain of exactly 3.\n"),
         ("RB4L,GY1R", ": move 2 is GY1R, but the puzzle deals GB there.\n"),
         ("6U,6U,R1", ": the puzzle has no pair for move 3.\n"),
     ] {
@@ -25,7 +25,7 @@ fn a_puzzle_judges_its_moves() {
 fn a_placement_behind_a_wall_is_no_solution() {
     let url = format!("24ik.github.io/pon2/?field=0_{}ro....ro....&steps=rr&goal=_3", ".o....".repeat(11));
     assert!(
-        stdout(puyo("trace --moves 1U").arg(url)).contains("but that is no solution: no player could make move 1.")
+        stdout(puyo("trace --moves 1U").arg(url)).contains("but that is not a solution: no player could make move 1.")
     );
 }
 

@@ -82,7 +82,7 @@ fn a_snapshot_without_its_empty_rows_is_the_same_field() {
 
 #[test]
 fn a_printed_fix_can_be_pasted() {
-    let fixes = regex_lite::Regex::new(r"(?m)^  (\d+ links?, \d+ points).*\s+echo (\S+) \| puyo trace(.*)").unwrap();
+    let fixes = regex_lite::Regex::new(r"(?m)^  (\d+)-chain, (\d+) points.*\s+echo (\S+) \| puyo trace(.*)").unwrap();
     for args in [
         "broken-stairs.txt --scoring fever --target-points 9",
         "hidden-row.txt",
@@ -90,8 +90,9 @@ fn a_printed_fix_can_be_pasted() {
     ] {
         let report = stdout(puyo(&format!("explain fixtures/{args} --all")));
         assert!(fixes.is_match(&report), "{report}");
-        for (_, [promise, field, flags]) in fixes.captures_iter(&report).map(|fix| fix.extract()) {
-            assert!(stdout(puyo(&format!("run {flags}")).stdin(field)).starts_with(promise), "{field} {flags}");
+        for (_, [links, score, field, flags]) in fixes.captures_iter(&report).map(|fix| fix.extract()) {
+            let promise = format!("{links} {}, {score} points", if links == "1" { "link" } else { "links" });
+            assert!(stdout(puyo(&format!("run {flags}")).stdin(field)).starts_with(&promise), "{field} {flags}");
             assert_eq!(flags.contains("--target-points 9"), args.contains("--target-points 9"));
         }
     }

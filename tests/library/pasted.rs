@@ -260,7 +260,7 @@ fn a_flip_that_would_make_puyos_rest_is_named() {
     for (text, flips, note) in [
         ("RRGB\n.G..", &[Flip::Vertical][..], "use a vertical flip"),
         (".R\nGR\n.G\n.B", &[Flip::Diagonal], "use a diagonal flip"),
-        ("R.\nRG\nG.\nB.", &[Flip::Diagonal, Flip::Vertical], "use a diagonal and a vertical flip"),
+        ("R.\nRG\nG.\nB.", &[Flip::Diagonal, Flip::Vertical], "use a diagonal flip and a vertical flip"),
     ] {
         assert!(read(text).unwrap().1.contains(note), "{text}");
         let reader = flips.iter().fold(Reader::new(), |reader, &flip| reader.with_flip(flip));

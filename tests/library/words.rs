@@ -67,7 +67,7 @@ fn the_source_uses_every_key_with_its_values_and_no_other() {
     let english = catalogue("en");
     let topics = BTreeSet::from_iter(english.keys().filter_map(|key| key.split('.').next()));
     let literal = Regex::new(r#""(([a-z-]+)(?:\.[a-z0-9-]+)+)""#).unwrap();
-    let is_file_name = Regex::new(r"\.(txt|html|png|svg|gif|js|ts|css|json|lock|exe|py|out|part)(\.|$)").unwrap();
+    let is_file_name = Regex::new(r"\.(txt|html|png|svg|gif|js|ts|css|json|lock|exe|bin|py|out|part)(\.|$)").unwrap();
     // The command looks its help up by the names of its arguments, and has a test of its own for that.
     let mut unused = BTreeSet::from_iter(english.keys().filter(|key| !key.starts_with("help.")).cloned());
     let mut faults = Vec::new();
