@@ -48,14 +48,14 @@ fn the_end_says_solved_or_what_was_missed() {
 #[test]
 fn a_puzzle_cannot_be_changed_while_it_is_solved() {
     let mut bench = solving(&[PUZZLE], Progress::default());
-    let before = bench.press("↓.").scene();
+    let before = bench.press("↓.").editor().record().text().unwrap();
     for action in [
         Action::Fill(Prompt::Pairs, "RR".into()),
         Action::Fill(Prompt::Goal, "chain 1".into()),
         Action::Mirror,
         Action::MakeUnique,
     ] {
-        assert_eq!(bench.act(action).says("cannot be changed").think().scene(), before);
+        assert_eq!(bench.act(action).says("cannot be changed").think().editor().record().text().unwrap(), before);
     }
 }
 
