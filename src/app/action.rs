@@ -96,6 +96,8 @@ pub enum Action {
     ShowExtension(usize),
     /// Asks the coach where the pair goes or, in a puzzle that is being written, for a solution.
     ToggleCoach,
+    /// Shows the moves that the coach likes less, or only its choice.
+    ToggleOthers,
     /// Opens the chain that the coach is heading for in a player.
     PlayPlan,
     /// Takes the advice that is shown.

@@ -2,7 +2,7 @@
 
 use crate::words::Words;
 
-use crate::{Advice, Cell, Explanation, Move, Pos, Suggestion};
+use crate::{Advice, Cell, Explanation, Grade, Judgement, Move, Placement, Pos, Suggestion};
 use serde::{Deserialize, Serialize};
 
 use super::review::Measured;
@@ -14,6 +14,7 @@ const MOST_LISTED: usize = 3;
 pub enum Answer {
     Chain(Box<Insight>),
     Coach(Coaching),
+    Verdict(Ruling),
     Count(Count),
     Hint(Hint),
     /// A puzzle in the full notation. A variant also says what was changed.
@@ -122,20 +123,43 @@ impl Addition {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Coaching {
     /// The best comes first.
-    pub moves: Vec<Move>,
-    /// For each of the moves, the length of the chain that it is expected to lead to, where that means something.
-    pub expected: Vec<Option<f64>>,
+    pub placements: Vec<Placement>,
+    /// What speaks for each.
+    pub reasons: Vec<String>,
     /// Moves that start with the best one and end in a chain. All but the first few play imagined pairs.
     pub plan: Vec<Move>,
 }
 
 impl Coaching {
-    pub fn new(advice: &Advice) -> Self {
-        let best = || advice.placements().iter().take(MOST_LISTED);
+    pub fn new(advice: &Advice, words: Words) -> Self {
+        let placements = Vec::from_iter(advice.placements().iter().take(MOST_LISTED).map(|each| each.placement()));
+        let reasons = placements.iter().filter_map(|&placement| advice.reason_for(placement));
+        let (reasons, plan) = (reasons.map(|reason| words.say(&reason)).collect(), advice.plan());
+        Self { placements, reasons, plan: plan.map_or(Vec::new(), |plan| plan.moves().to_vec()) }
+    }
+}
+
+/// The coach's verdict on a pair that was placed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Ruling {
+    pub grade: String,
+    pub is_mistake: bool,
+    /// The gravest fault, and the cells that show it. A good move has none.
+    pub reason: String,
+    pub cells: Vec<Pos>,
+    pub better: Option<Placement>,
+}
+
+impl Ruling {
+    pub fn new(judgement: &Judgement, words: Words) -> Self {
+        let reason = judgement.reasons().first();
         Self {
-            moves: best().map(|ranked| ranked.played()).collect(),
-            expected: best().map(|ranked| ranked.expected()).collect(),
-            plan: advice.plan().map_or(Vec::new(), |plan| plan.moves().to_vec()),
+            grade: words.say(&judgement.grade()),
+            is_mistake: judgement.grade() == Grade::Mistake,
+            reason: reason.map(|reason| words.say(reason)).unwrap_or_default(),
+            cells: reason.map_or(Vec::new(), |reason| reason.cells().to_vec()),
+            better: judgement.better().and_then(|(better, _)| better.placement()),
         }
     }
 }

@@ -138,6 +138,13 @@ impl Board {
                 board.add_ghost(spot, ghost);
             }
         }
+        let fault = |pos: &Pos| Outline {
+            column: pos.column(),
+            row: pos.row(),
+            color: Some("#ff7a6b".into()),
+            is_dashed: false,
+        };
+        board.outlines.extend(desk.faulty.iter().map(fault));
         board.banner.clone_from(&desk.banner);
         board.shape.headroom = if desk.mode == Mode::Paint { 0 } else { HEADROOM };
         let top = desk.field.height();

@@ -65,7 +65,14 @@ const PRACTISING: Listed = (PLACING.0, PLACING.1.split_at(1).1);
 const LINES: Listed = ("keys.moves", &[("u U", "keys.undo"), ("[ ]", "keys.fork"), ("j Home End", "keys.jump")]);
 const ADVICE: Listed = (
     "keys.advice",
-    &[("v", "keys.hide"), ("c C", "keys.coach"), ("e", "keys.extend"), ("a", "keys.accept"), ("Enter", "keys.play")],
+    &[
+        ("v", "keys.hide"),
+        ("c C", "keys.coach"),
+        ("A", "keys.others"),
+        ("e", "keys.extend"),
+        ("a", "keys.accept"),
+        ("Enter", "keys.play"),
+    ],
 );
 const KEEPING: Listed = (
     "keys.keeping",
@@ -168,6 +175,7 @@ fn editing(key: Key) -> Option<Action> {
         Char('v') => Action::ToggleAdvice,
         Char('e') => Action::ToggleGhosts,
         Char('c') => Action::ToggleCoach,
+        Char('A') => Action::ToggleOthers,
         Char('C') => Action::PlayPlan,
         Char('a') => Action::Accept,
         Enter => Action::Play,

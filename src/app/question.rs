@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deck::Deck;
 use super::work::Work;
+use crate::chain::replay::{field_after, rules_after};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -13,6 +14,8 @@ pub enum Topic {
     Chain,
     /// Where the pair in hand should go.
     Coach,
+    /// How good the last pair's placement was.
+    Verdict,
     /// How many solutions a puzzle has.
     Count,
     /// How much of the moves can stay in a solution, and how that goes on.
@@ -33,12 +36,21 @@ pub struct Question {
     pub topic: Topic,
     /// The code of the language in which the answer is worded.
     pub language: String,
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+    pub coach: CoachChoice,
     pub field: Field,
     pub rules: Rules,
     pub moves: Vec<Move>,
     /// Every step that is dealt, those of the moves too.
     pub steps: Vec<Step>,
     pub goal: Option<Goal>,
+}
+
+/// How the coach plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CoachChoice {
+    pub style: crate::Style,
+    pub form: Option<crate::Form>,
 }
 
 impl Question {
@@ -48,6 +60,7 @@ impl Question {
         let of_field = Self {
             topic,
             language: language.code().into(),
+            coach: CoachChoice::default(),
             field,
             rules,
             moves: Vec::new(),
@@ -59,6 +72,18 @@ impl Question {
             Topic::Coach => {
                 let in_sight = scene.next_steps().iter().take(Deck::IN_SIGHT).cloned();
                 Self { field: work.ground(), steps: in_sight.collect(), ..of_field }
+            }
+            Topic::Verdict => {
+                let before = scene.moves().iter().rposition(|played| played.placement().is_some()).unwrap_or(0);
+                let (earlier, later) = scene.moves().split_at(before);
+                let steps = later.iter().filter_map(Move::step).chain(scene.next_steps().iter().cloned());
+                Self {
+                    field: field_after(scene.field(), earlier, scene.rules()),
+                    rules: rules_after(scene.field(), earlier, scene.rules()),
+                    moves: later.iter().take(1).cloned().collect(),
+                    steps: steps.take(Deck::IN_SIGHT).collect(),
+                    ..of_field
+                }
             }
             Topic::Count | Topic::Variant => {
                 let (field, rules) = (scene.field().clone(), scene.rules().clone());
@@ -75,6 +100,7 @@ impl Question {
         Self {
             topic: Topic::Review,
             language: language.code().into(),
+            coach: CoachChoice::default(),
             field,
             rules,
             moves,

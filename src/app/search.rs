@@ -8,7 +8,7 @@ use crate::{
     VariantSearch,
 };
 
-use super::answer::{Answer, Coaching, Count, Hint, Insight};
+use super::answer::{Answer, Coaching, Count, Hint, Insight, Ruling};
 use super::question::{Question, Topic};
 use super::review::{self, Measured};
 
@@ -25,7 +25,8 @@ pub struct Search(Option<Running>, Words);
 enum Running {
     Unstarted(Box<Question>),
     Chain(Box<ExplanationSearch>),
-    Coach(Box<AdviceSearch>),
+    /// With the placement to judge, if that is the question.
+    Coach(Box<AdviceSearch>, Option<crate::Placement>),
     Count(Solutions, Count),
     Hint(Box<Hinting>),
     Variant(Box<VariantSearch>),
@@ -71,9 +72,13 @@ fn advance(running: Running, words: Words) -> Result<Slice> {
             true => (None, Some(Answer::Chain(Insight::new(&search.finish(), words).into()))),
             false => (Some(Running::Chain(search)), None),
         },
-        Running::Coach(mut search) => match search.advance(SLICE) {
-            true => (None, Some(Answer::Coach(Coaching::new(&search.finish())))),
-            false => (Some(Running::Coach(search)), None),
+        Running::Coach(mut search, played) => match (search.advance(SLICE), played) {
+            (true, None) => (None, Some(Answer::Coach(Coaching::new(&search.finish(), words)))),
+            (true, Some(placement)) => {
+                let judgement = search.finish().judge(placement).or_refuse(message!("game.out-of-reach", placement))?;
+                (None, Some(Answer::Verdict(Ruling::new(&judgement, words))))
+            }
+            (false, _) => (Some(Running::Coach(search, played)), None),
         },
         Running::Count(solutions, count) => count_more(solutions, count),
         Running::Hint(hinting) => hinting.advance()?,
@@ -94,10 +99,12 @@ fn start(question: &Question) -> Result<Running> {
     let Question { field, rules, .. } = question;
     Ok(match question.topic {
         Topic::Chain => Running::Chain(ExplanationSearch::new(field, &[], rules)?.into()),
-        Topic::Coach => {
+        Topic::Coach | Topic::Verdict => {
             // The coach plans with pairs alone, so it looks no further than the next drop of nuisance.
             let pairs: Vec<Pair> = question.steps.iter().map_while(Pair::from_step).collect();
-            Running::Coach(AdviceSearch::new(field, &pairs, rules)?.into())
+            let search = AdviceSearch::new(field, &pairs, rules)?;
+            let search = search.with_style(question.coach.style).with_form(question.coach.form);
+            Running::Coach(search.into(), question.moves.first().and_then(Move::placement))
         }
         Topic::Count => Running::Count(crate::solve(&puzzle(&question.puzzle()?)?)?, Count::default()),
         Topic::Hint => {

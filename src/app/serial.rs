@@ -60,6 +60,11 @@ crosses_as!(Scoring, String, |scoring| scoring.to_string().to_lowercase(), |name
     Ok(read_rules(&format!("scoring {name}"))?.scoring())
 });
 
+crosses_as!(crate::Form, String, |form| form.id().into(), |id| id.parse());
+crosses_as!(crate::Style, bool, |style| *style == crate::Style::Max, |is_max| {
+    Ok(if is_max { crate::Style::Max } else { crate::Style::Steady })
+});
+
 fn read_rules(text: &str) -> Result<Rules, crate::Error> {
     Ok(Rule::parse_all(text)?.into_iter().fold(Rules::default(), |rules, rule| rule.applied_to(rules)))
 }

@@ -89,6 +89,9 @@ pub struct Desk<'a> {
     /// Later ones are drawn over earlier ones.
     #[serde(skip)]
     pub ghosts: Vec<(Spot, Ghost)>,
+    /// The cells that show what was wrong with the last pair.
+    #[serde(skip)]
+    pub faulty: &'a [Pos],
     /// Words over the field, such as `3-chain`.
     #[serde(skip)]
     pub banner: Option<String>,

@@ -26,6 +26,7 @@ pub struct Host {
     /// Everything that looks random follows from this.
     pub seed: u64,
     pub words: Words,
+    pub coach: super::question::CoachChoice,
     /// The engine recurses once for each puyo of a group, and a browser's call stack is small.
     pub most_cells: usize,
 }

@@ -1,6 +1,7 @@
 //! Arguments, files, the environment and the terminal.
 
 mod arguments;
+mod coach;
 mod commands;
 mod flags;
 mod io;

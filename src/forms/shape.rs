@@ -66,7 +66,8 @@ impl Shape {
             coloring[letter] = Some(Color::GAME[color]);
             let must_differ = |earlier: usize| earlier + 1 == letter || self.letters[earlier].neighbors() & cells != 0;
             let is_taken = (0..letter).any(|earlier| coloring[earlier] == coloring[letter] && must_differ(earlier));
-            if is_taken || pops(by_color[color] | cells) {
+            // A letter that could be finished only by popping it is of no use.
+            if is_taken || filled != cells && pops(by_color[color] | cells) {
                 return None;
             }
         }

@@ -92,9 +92,9 @@ async function measureScreens() {
     console.log(`first trace, CPU slowed ${slowdown} times: ${median(times).toFixed(0)} ms`);
   }
 
-  // Each drop starts the coach and the explanation afresh, so a search is always running.
+  // Each drop starts the coach and its verdict afresh, so a search is always running.
   const { page } = await open(browser, 1);
-  for (const name of ["Practise", "Advice", "Coach"]) await page.getByRole("button", { name }).click();
+  for (const name of ["Practise", "Coach"]) await page.getByRole("button", { name }).click();
   const times = await page.evaluate(async () => {
     const times = [];
     for (const key of Array(10).fill(["x", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowDown"]).flat()) {

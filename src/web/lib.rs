@@ -4,11 +4,12 @@
 
 mod types;
 
-use puyo::Language;
+use puyo::app::question::CoachChoice;
 use puyo::app::reading::{self, Reading};
 use puyo::app::source::Source;
 use puyo::app::{self, Host, board, drawing::Drawing, search};
 use puyo::words::Words;
+use puyo::{Language, Style};
 use serde::Serialize;
 use serde_json::from_str;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -16,7 +17,8 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 type Result<T> = std::result::Result<T, JsError>;
 
 const WORDS: Words = Words { language: Language::English, name_of: reading::button_name };
-const HOST: Host = Host { seed: 0, words: WORDS, most_cells: 2000 };
+const COACH: CoachChoice = CoachChoice { style: Style::Steady, form: None };
+const HOST: Host = Host { seed: 0, words: WORDS, coach: COACH, most_cells: 2000 };
 
 #[wasm_bindgen]
 pub struct App(app::App);

@@ -20,8 +20,12 @@ use puyo::app::{Action, App, Editor, Effect, Host};
 use puyo::words::Words;
 use puyo::{Language, Scene};
 
-const HOST: Host =
-    Host { seed: 1, words: Words { language: Language::English, name_of: button_name }, most_cells: 2000 };
+const HOST: Host = Host {
+    seed: 1,
+    words: Words { language: Language::English, name_of: button_name },
+    coach: puyo::app::question::CoachChoice { style: puyo::Style::Steady, form: None },
+    most_cells: 2000,
+};
 
 /// A front end that stores what it is asked to, and only lists the other effects.
 struct Bench {

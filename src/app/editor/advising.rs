@@ -16,6 +16,7 @@ impl Editor {
         let shown = [
             (Topic::Chain, self.shows_advice),
             (Topic::Coach, self.is_coaching()),
+            (Topic::Verdict, self.is_judging()),
             (
                 Topic::Count,
                 is_puzzle && (self.shows_advice || self.shows_coach || self.pending.is_some()) && self.quiz.is_none(),
@@ -28,8 +29,13 @@ impl Editor {
         if let Some(&(_, topic)) = self.pending.as_ref().filter(|(_, topic)| !topics.contains(topic)) {
             topics.push(topic);
         }
-        let questions =
-            topics.into_iter().map(|topic| Question::about(topic, self.work(), self.host.words.language)).collect();
+        let questions = topics
+            .into_iter()
+            .map(|topic| Question {
+                coach: self.host.coach,
+                ..Question::about(topic, self.work(), self.host.words.language)
+            })
+            .collect();
         self.counsel.want(questions);
     }
 
@@ -58,6 +64,8 @@ impl Editor {
             self.take_pair()?;
         }
         (self.shows_coach, self.extension) = (!self.shows_coach, None);
+        // In practice, all advice is the coach's.
+        self.shows_advice &= !self.is_practice;
         Ok(())
     }
 
@@ -65,7 +73,7 @@ impl Editor {
         if self.waits_for(Topic::Coach, Action::Accept) {
             return Ok(());
         }
-        let best = self.counsel.coaching().and_then(|coaching| coaching.moves.first()?.placement());
+        let best = self.counsel.coaching().and_then(|coaching| coaching.placements.first().copied());
         self.aim_pair(best.or_refuse(message!("advice.none"))?)?;
         self.place_pair()
     }

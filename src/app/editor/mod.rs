@@ -2,6 +2,7 @@
 
 mod advising;
 mod asking;
+mod coaching;
 mod hints;
 mod placing;
 mod showing;
@@ -47,6 +48,8 @@ pub struct Editor {
     /// Whether the chain in the field is explained.
     shows_advice: bool,
     shows_coach: bool,
+    /// Whether the coach also shows the moves that it likes less.
+    shows_others: bool,
     /// Which of the extensions is shown as ghosts.
     extension: Option<usize>,
     /// What was asked for before the answer that it needs had come. Any other action forgets it.
@@ -90,6 +93,7 @@ impl Editor {
             counsel: Counsel::default(),
             shows_advice: true,
             shows_coach: false,
+            shows_others: false,
             extension: None,
             pending: None,
             quiz: None,
@@ -268,7 +272,9 @@ impl Editor {
             Action::Visit(id) => self.travel(|history| history.go(id))?,
             Action::Fork(direction) => self.take_fork(direction)?,
 
+            Action::ToggleAdvice if self.is_practice => self.toggle_coach()?,
             Action::ToggleAdvice => self.toggle_advice(),
+            Action::ToggleOthers => (self.shows_coach, self.shows_others) = (true, !self.shows_others),
             Action::ToggleGhosts if self.extension.is_some() => self.extension = None,
             Action::ToggleGhosts => self.show_extension(0),
             Action::ShowExtension(index) => self.show_extension(index),

@@ -49,6 +49,7 @@ impl Editor {
             hanging: self.held().map_or(Vec::new(), |hand| self.hanging(hand)),
             next: &next[..next.len().min(IN_REACH)],
             ghosts: if is_at_rest { self.ghosts() } else { Vec::new() },
+            faulty: if is_at_rest { self.faulty_cells() } else { &[] },
             shows_advice: self.shows_advice,
             shows_coach: self.shows_coach,
             insight: insight.filter(|_| self.shows_advice),
@@ -127,12 +128,12 @@ impl Editor {
         ghosts.extend(quiet.iter().map(|&spot| (spot, Ghost::Extension)));
         ghosts.extend(firing.iter().map(|&spot| (spot, Ghost::Trigger)));
         ghosts.extend(self.landing(self.held(), Ghost::Shadow));
-        let ranked = self.counsel.coaching().map_or(&[][..], |coaching| &coaching.moves);
-        for (index, played) in ranked.iter().enumerate().rev() {
-            ghosts.extend(self.landing(played.placement(), Ghost::Ranked(index + 1)));
+        let ranked = self.advised();
+        for (index, &placement) in ranked.iter().enumerate().rev() {
+            ghosts.extend(self.landing(Some(placement), Ghost::Ranked(index + 1)));
         }
         // Where placements share a cell, the one that the pair is held over shows.
-        if let Some(index) = ranked.iter().position(|played| played.placement() == self.held()) {
+        if let Some(index) = ranked.iter().position(|&placement| Some(placement) == self.held()) {
             ghosts.extend(self.landing(self.held(), Ghost::Ranked(index + 1)));
         }
         ghosts.extend(self.landing(self.hinted_placement(), Ghost::Ranked(1)));

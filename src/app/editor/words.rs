@@ -18,6 +18,9 @@ impl Editor {
             self.section(message!("section.game"), self.game_lines()),
             self.section(message!("section.hint"), self.hint_lines()),
         ];
+        if self.is_judging() && self.playback.is_none() {
+            sections.push(self.section(message!("section.verdict"), self.verdict_lines()));
+        }
         if self.is_coaching() && self.playback.is_none() {
             sections.push(self.section(message!("section.coach"), self.coach_lines()));
         }
@@ -93,29 +96,6 @@ impl Editor {
         if let Some(count) = self.counsel.count().filter(|count| self.shows_coach && count.solutions > 0) {
             let placements: Vec<Placement> = count.first.iter().filter_map(Move::placement).collect();
             lines.push(self.line(Tone::Plain, message!("author.example", places = spaced(&placements))));
-        }
-        lines
-    }
-
-    fn coach_lines(&self) -> Vec<Line> {
-        let coaching = match self.counsel.answer(Topic::Coach) {
-            Some(Answer::Coach(coaching)) => coaching,
-            Some(Answer::Refusal(refusal)) => return vec![self.line(Tone::Faint, refusal)],
-            _ => return vec![self.line(Tone::Faint, message!("advice.thinking"))],
-        };
-        let mut lines = Vec::new();
-        for ((rank, played), expected) in (1usize..).zip(&coaching.moves).zip(&coaching.expected) {
-            let Some(place) = played.placement() else { continue };
-            let text = match (self.work().preview(place), expected) {
-                (Some((_, links @ 1..)), _) => message!("advice.ranked-fires", rank, place, links),
-                (_, Some(expected)) => message!("advice.ranked-heads", rank, place, links = format!("{expected:.1}")),
-                _ => message!("advice.ranked", rank, place),
-            };
-            let tone = if self.hand == Some(place) { Tone::Chosen } else { Tone::Plain };
-            lines.push(Line { action: Some(Action::Aim(place)), ..self.line(tone, text) });
-        }
-        if !coaching.plan.is_empty() {
-            lines.push(Line { action: Some(Action::PlayPlan), ..self.line(Tone::Faint, message!("advice.see-plan")) });
         }
         lines
     }

@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<Status> {
     } else {
         let (record, store) = args.work.open(input)?;
         if record.scene.goal().is_none() {
-            let app = App::on(Screen::Practise, record, args.opening.clone(), args.work.rules(), host())?;
+            let app = App::on(Screen::Practise, record, args.opening.clone(), args.work.rules(), args.work.host())?;
             return Session::new(app, store).run();
         }
         Stored { collection: Some(Source::new(record.text()?)), ..Stored::default() }

@@ -94,6 +94,7 @@ impl Board {
                 Tile::labelled(cell, format!("{}{rank}", cell.letter().to_ascii_lowercase()))
             }
             Some(&(cell, ghost)) => Tile::ghost(cell, ghost == Ghost::Trigger),
+            None if view.faulty.contains(&pos) => Tile::labelled(cell, format!("{}!", cell.letter())),
             None => Tile::new(cell, view.frame.and_then(|frame| frame.mark(pos))),
         };
         let restyle = |pos: Pos, mut span: Span<'static>| {

@@ -36,7 +36,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     ensure!(io::stdout().is_terminal(), say!("editor.needs-terminal"));
     let (record, store) = args.work.open(args.work.read()?)?;
-    Session::new(App::on(Screen::Build, record, None, args.work.rules(), host())?, store).run()
+    Session::new(App::on(Screen::Build, record, None, args.work.rules(), args.work.host())?, store).run()
 }
 
 /// Edits a field that has no file yet.

@@ -22,6 +22,9 @@ pub struct WorkArgs {
     pub puzzle: PuzzleOptions,
 
     #[command(flatten)]
+    coach: crate::cli::coach::CoachOptions,
+
+    #[command(flatten)]
     field: FieldArgs,
 }
 
@@ -34,6 +37,10 @@ pub struct Input<'a> {
 }
 
 impl WorkArgs {
+    pub fn host(&self) -> puyo::app::Host {
+        puyo::app::Host { coach: self.coach.choice(), ..super::session::host() }
+    }
+
     pub fn rules(&self) -> RuleOptions {
         self.field.options.to_options().rules
     }

@@ -30,7 +30,7 @@ use puyo::app::{Action, App, Editor, Effect, Host};
 const TICK: Duration = Duration::from_millis(20);
 
 pub fn host() -> Host {
-    Host { seed: fastrand::u64(..), words: words(), most_cells: usize::MAX }
+    Host { seed: fastrand::u64(..), words: words(), coach: Default::default(), most_cells: usize::MAX }
 }
 
 pub struct Session {

@@ -34,7 +34,6 @@ export function PairPad({ desk }: { desk: DrawnDesk }) {
         ) : (
           <>
             <Button action="toggleCoach" icon="bulb" shortcut="c" isPressed={desk.showsCoach}>{words.coach}</Button>
-            <Button action="toggleAdvice" icon="eye" shortcut="v" isPressed={desk.showsAdvice}>{words.advice}</Button>
           </>
         )}
         <Button action="restart" icon="again" shortcut="d">{words.again}</Button>
