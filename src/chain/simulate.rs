@@ -34,7 +34,8 @@ pub fn simulate(field: &Field, rules: &Rules) -> Outcome {
 
 impl Field {
     /// The field after its floating puyos have fallen. Nothing pops.
-    pub(crate) fn settled(&self) -> Self {
+    #[must_use]
+    pub fn settled(&self) -> Self {
         self.outcome(&Rules::default().with_visible_rows(Some(0))).field().clone()
     }
 

@@ -1,5 +1,6 @@
 //! `puyo explain`
 
+mod forms;
 mod placements;
 
 use std::path::{Path, PathBuf};
@@ -34,6 +35,9 @@ pub struct Args {
     output: Option<PathBuf>,
 
     #[command(flatten)]
+    coach: crate::cli::coach::CoachOptions,
+
+    #[command(flatten)]
     field: FieldArgs,
 }
 
@@ -59,6 +63,7 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         (None, TextOrJson::Json) => {
             let mut object = to_json(&explanation);
+            object["forms"] = forms::to_json(&scene);
             if let Some(placements) = &placements {
                 object["placements"] = placements.to_json();
             }
@@ -71,6 +76,9 @@ pub fn run(args: &Args) -> Result<Status> {
                 .iter()
                 .try_for_each(|line| writeln!(out, "{}", words().say(line)))?;
             renderer.write_explanation(&explanation, &mut *out, |suggestion| args.how_to_try(suggestion, &scene))?;
+            if let Some(sentence) = forms::sentence(&scene, args.coach.form) {
+                writeln!(out, "{sentence}")?;
+            }
             if let Some(placements) = &placements {
                 placements.write(args.all, |moves| args.flags_to_go_on(&scene, moves), out)?;
             }
@@ -98,7 +106,7 @@ impl Args {
         if is_puzzle || self.output.is_some() {
             return Ok(None);
         }
-        match Placements::find(scene) {
+        match Placements::find(scene, &self.coach) {
             // Pairs that merely came with the field are no reason to refuse the rest of the report.
             Err(error) if self.pairs.is_none() => {
                 messages::note(say!("command.explain.no-advice", error));

@@ -6,9 +6,10 @@ use owo_colors::OwoColorize;
 use puyo::{Advice, AdviceSearch, AdvisedMove, Move, Pair, Scene, Step};
 use serde_json::{Value, json};
 
+use crate::cli::coach::CoachOptions;
 use crate::cli::io::output;
 use crate::cli::watch;
-use crate::cli::words::say;
+use crate::cli::words::{say, words};
 
 const PAIRS_IN_SIGHT: usize = 3;
 /// Placements in a short report.
@@ -23,7 +24,7 @@ pub struct Placements {
 
 impl Placements {
     /// `None` if no pair is to come.
-    pub fn find(scene: &Scene) -> Result<Option<Self>, puyo::Error> {
+    pub fn find(scene: &Scene, coach: &CoachOptions) -> Result<Option<Self>, puyo::Error> {
         let pairs: Vec<Pair> = scene.next_steps().iter().filter_map(Pair::from_step).take(PAIRS_IN_SIGHT).collect();
         if pairs.is_empty() {
             return Ok(None);
@@ -39,13 +40,17 @@ impl Placements {
         let mut game = Scene::new(scene.field().clone(), scene.rules().clone().with_hidden_row_by_default());
         game.set_turns([scene.moves(), &nuisance].concat(), Vec::new())?;
 
-        let mut search = AdviceSearch::new(&game.field_after_moves(), &pairs, &game.rules_after_moves())?;
+        let search = AdviceSearch::new(&game.field_after_moves(), &pairs, &game.rules_after_moves())?;
+        let mut search = search.with_style(coach.style()).with_form(coach.form);
         watch::run_to_end(|work| (search.advance(work), search.progress()));
         Ok(Some(Self { nuisance, pairs, advice: search.finish() }))
     }
 
     pub fn to_json(&self) -> Value {
-        let placement = |each: &AdvisedMove| json!({ "played": each.played().to_string(), "chains": each.chains(), "expected": each.expected() });
+        let placement = |each: &AdvisedMove| {
+            let played = each.played().to_string();
+            json!({ "played": played, "chains": each.chains(), "expected": each.expected(), "loss": each.loss() })
+        };
         self.advice.placements().iter().map(placement).collect()
     }
 
@@ -67,25 +72,17 @@ impl Placements {
         writeln!(out, "{heading}{more}")?;
         for (rank, each) in (1..).zip(shown) {
             let flags = how_to_try(&[&self.nuisance[..], &[each.played()]].concat());
-            writeln!(out, "  {rank}. {}  {flags}", result(each))?;
-        }
-        if shown.len() > SHORT {
-            writeln!(out, "  {}", say!("command.explain.low-rank"))?;
+            writeln!(out, "  {rank}. {}  {}  {flags}", each.played(), self.remark(each))?;
         }
         Ok(())
     }
-}
 
-/// A placement, with what it does if there is anything to say.
-fn result(each: &AdvisedMove) -> String {
-    let (played, chains) = (each.played(), each.chains());
-    let expected = each.expected().filter(|&expected| expected > chains as f64).map(|links| format!("{links:.0}"));
-    match (chains, each.loses(), expected) {
-        (0, true, _) => say!("command.explain.loses", played),
-        (_, true, _) => say!("command.explain.fires-and-loses", played, chains),
-        (0, false, Some(expected)) => say!("command.explain.builds", played, expected),
-        (_, false, Some(expected)) => say!("command.explain.fires-and-builds", played, chains, expected),
-        (0, false, None) => played.to_string(),
-        (_, false, None) => say!("command.explain.fires", played, chains),
+    /// What speaks for a good placement, or against any other.
+    fn remark(&self, each: &AdvisedMove) -> String {
+        let judgement = self.advice.judge(each.placement());
+        match judgement.as_ref().and_then(|judgement| Some((judgement.grade(), judgement.reasons().first()?))) {
+            Some((grade, reason)) => say!("command.explain.fault", grade, reason),
+            None => self.advice.reason_for(each.placement()).map(|reason| words().say(&reason)).unwrap_or_default(),
+        }
     }
 }
