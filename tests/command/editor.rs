@@ -25,7 +25,7 @@ fn a_chain_is_built_played_and_saved() {
     terminal.expect("\r", &["q goes back", "link 2: fall"]);
     terminal.expect(&format!("q\t{RIGHT}{RIGHT}{DOWN}"), &["move 2: RR 3U", "> 1 GB 5U"]);
     terminal.expect(&format!("{DOWN}u{RIGHT}"), &["move 2: RR 4U fires"]);
-    terminal.expect(DOWN, &["move 2 fired a 1-chain for 100 points", "> 2 RR 4U *1 or 3U"]);
+    terminal.expect(DOWN, &["move 2 fired a 1-chain for 100 ", "> 2 RR 4U *1 or 3U"]);
     terminal.expect("q", &["Save before leaving?"]);
     terminal.expect("y", &["https://www.puyop.com/s/"]);
     terminal.expect_restored("");

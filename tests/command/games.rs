@@ -18,7 +18,7 @@ fn a_puzzle_judges_its_moves() {
         let trace = stdout(puyo(&format!("trace {PUZZLE} --moves {moves}")));
         assert!(trace.contains(verdict), "{moves}: {trace}");
     }
-    refused(puyo(&format!("trace {PUZZLE} --moves 4L,1R,2U")), "no pair for 2U");
+    refused(puyo(&format!("trace {PUZZLE} --moves 4L,1R,2U")), "no pair to place at 2U");
 }
 
 #[test]

@@ -39,8 +39,6 @@ fn screens_are_as_reviewed() {
         let ran = run(puyo(args));
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.txt"));
         let screen = format!("$ puyo {args}\n{}{}[status {}]\n", ran.out, ran.err, ran.status);
-        // Each system has its own words for a missing file.
-        let screen = screen.replace(&std::io::Error::from_raw_os_error(2).to_string(), "(no such file)");
         Assert::new().action_env("SNAPSHOTS").eq(screen, Data::read_from(&path, None).raw());
     }
 }
