@@ -112,7 +112,9 @@ pub use crate::notation::note::{Note, NoteKind};
 pub use crate::notation::{Legend, Notation};
 #[cfg(feature = "render")]
 pub use crate::render::{Format, Renderer, Symbol, Tile, Walls};
-pub use crate::review::{CoachedGame, Hindsight, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, review};
+pub use crate::review::{
+    CoachedGame, Hindsight, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, Summary, review,
+};
 pub use crate::scene::Scene;
 pub use crate::scene::reader::Reader;
 pub use crate::score::link::{Group, Link};

@@ -24,3 +24,4 @@ pub use self::advice::{Advice, AdvisedMove, Plan};
 pub use self::judgement::{Grade, Judgement};
 pub use self::reason::Reason;
 pub use self::search::{AdviceSearch, Purpose, Style, advise};
+pub(crate) use self::taste::is_split;

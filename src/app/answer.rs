@@ -5,7 +5,7 @@ use crate::words::Words;
 use crate::{Advice, Cell, Explanation, Grade, Judgement, Move, Placement, Pos, Suggestion};
 use serde::{Deserialize, Serialize};
 
-use super::review::Measured;
+use super::review::Judged;
 
 const MOST_LISTED: usize = 3;
 
@@ -24,8 +24,8 @@ pub enum Answer {
     },
     /// How much of a review is done, from 0 to 1.
     Progress(f64),
-    /// The moves of a review.
-    Measured(Vec<Measured>),
+    /// The moves of a review, and their sum.
+    Judged(Judged),
     /// What the coach and hindsight make of the same pairs. This ends a review.
     Compared(Vec<String>),
     /// Why the search cannot be made.

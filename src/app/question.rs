@@ -104,15 +104,15 @@ impl Question {
             field,
             rules,
             moves,
-            steps: Vec::new(),
+            steps: game.steps(),
             goal: None,
         }
     }
 
-    /// The field and the moves as a game.
+    /// The field, the moves and the steps after them as a game.
     pub(super) fn game(&self) -> Result<Scene, crate::Error> {
         let mut scene = Scene::new(self.field.clone(), self.rules.clone().with_hidden_row_by_default());
-        scene.set_turns(self.moves.clone(), Vec::new())?;
+        scene.set_turns(self.moves.clone(), self.steps.iter().skip(self.moves.len()).cloned().collect())?;
         Ok(scene)
     }
 

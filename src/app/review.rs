@@ -3,18 +3,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
-use super::board::Board;
+use super::board::{Board, Outline};
 use super::codes::place_of;
 use super::question::Question;
 use super::record::{Line, Record};
 use crate::app::refusal::Result;
 use crate::render::graph;
+use crate::render::review::summary;
 use crate::words::Words;
-use crate::{Event, Move, RemarkKind, ReviewSearch, ReviewedMove, Rules, Scene};
+use crate::{Event, Grade, Judgement, Move, Reason, ReviewSearch, ReviewedMove, Rules, Scene};
+
+/// Of the frame around the cells that show a reason.
+const REASON_COLOR: &str = "#ffd75e";
 
 /// Whoever reviews a game means the game's hidden row, though a text seldom says so.
 pub fn search(game: &Scene) -> Result<ReviewSearch> {
-    ReviewSearch::new(game.field(), game.moves(), &game.rules().clone().with_hidden_row_by_default())
+    let rules = game.rules().clone().with_hidden_row_by_default();
+    Ok(ReviewSearch::new(game.field(), game.moves(), &rules)?.with_next_steps(game.next_steps()))
 }
 
 #[derive(Serialize)]
@@ -22,8 +27,8 @@ pub fn search(game: &Scene) -> Result<ReviewSearch> {
 pub struct Reviewing {
     /// The move that is shown, from 0.
     pub current: usize,
-    /// It is empty until every move has been measured.
-    pub moves: Vec<Measured>,
+    /// It is empty until every move has been judged.
+    pub judged: Judged,
     /// The markup of the graph of those moves.
     pub graph: String,
     /// The longest chain that one of them fired.
@@ -43,6 +48,16 @@ pub struct Reviewing {
     question: Question,
 }
 
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Judged {
+    pub moves: Vec<Measured>,
+    /// One line for each measure of the whole game.
+    pub summary: Vec<String>,
+    /// The moves to retry, from 0.
+    pub moments: Vec<usize>,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -50,7 +65,8 @@ pub struct Measured {
     pub played: Landing,
     pub better: Option<Landing>,
     pub remark: Option<String>,
-    pub is_flagged: bool,
+    pub is_loose: bool,
+    pub is_mistake: bool,
 }
 
 /// The field as a move lands, before anything pops, and what the move achieved.
@@ -60,6 +76,8 @@ pub struct Landing {
     pub played: Move,
     pub place: String,
     pub board: Board,
+    /// What speaks against the move or, for a better one, for it. Its cells are framed on the board.
+    pub reason: Option<String>,
     pub fired: usize,
     pub waiting: usize,
     pub built: usize,
@@ -71,7 +89,7 @@ impl Reviewing {
         let (question, current) = (Question::review(&game.scene, words.language), chosen.unwrap_or(0));
         Ok(Self {
             current,
-            moves: Vec::new(),
+            judged: Judged::default(),
             graph: String::new(),
             longest: 0,
             progress: 0.0,
@@ -95,14 +113,14 @@ impl Reviewing {
     pub(super) fn hear(&mut self, answer: Answer) {
         match answer {
             Answer::Progress(progress) => self.progress = progress,
-            Answer::Measured(moves) => {
-                // A review opens at its first fault or, if there is none, at its longest chain.
+            Answer::Judged(judged) => {
+                // A review opens at its first moment to retry or, if there is none, at its longest chain.
+                let (moves, moment) = (&judged.moves, judged.moments.first().copied());
                 let longest = (0..moves.len()).max_by_key(|&index| moves[index].played.fired);
-                let first_fault = moves.iter().position(|each| each.is_flagged);
-                self.current = self.chosen.or(first_fault).or(longest).unwrap_or(0).min(moves.len() - 1);
+                self.current = self.chosen.or(moment).or(longest).unwrap_or(0).min(moves.len() - 1);
                 self.longest = longest.map_or(0, |index| moves[index].played.fired);
                 self.graph = graph::markup(&Vec::from_iter(moves.iter().map(Measured::column))).into_string();
-                self.moves = moves;
+                self.judged = judged;
             }
             Answer::Compared(comparisons) => (self.comparisons, self.progress) = (Some(comparisons), 1.0),
             Answer::Refusal(refusal) => self.refusal = Some(refusal),
@@ -121,32 +139,54 @@ impl Reviewing {
     }
 }
 
-impl Measured {
-    pub(super) fn new(each: &ReviewedMove, rules: &Rules, words: Words) -> Self {
-        let is_bad = |kind| !matches!(kind, RemarkKind::Extended | RemarkKind::Kept | RemarkKind::AfterLoss);
+impl Judged {
+    pub(super) fn new(search: &ReviewSearch, rules: &Rules, words: Words) -> Self {
+        let sum = search.summary();
         Self {
-            played: Landing::new(each, rules),
-            better: each.better().map(|better| Landing::new(better, rules)),
+            moves: search.moves().iter().map(|each| Measured::new(each, rules, words)).collect(),
+            summary: summary(&sum).iter().map(|line| words.say(line)).collect(),
+            moments: sum.moments.iter().map(|number| number - 1).collect(),
+        }
+    }
+}
+
+impl Measured {
+    fn new(each: &ReviewedMove, rules: &Rules, words: Words) -> Self {
+        let grade = each.judgement().map(Judgement::grade);
+        let fault = each.judgement().and_then(|judgement| judgement.reasons().first());
+        let merit = each.judgement().and_then(Judgement::better).map(|(_, merit)| merit);
+        Self {
+            played: Landing::new(each, fault, rules, words),
+            better: each.better().map(|better| Landing::new(better, merit, rules, words)),
             remark: each.remark().map(|remark| words.say(remark)),
-            is_flagged: each.remark().is_some_and(|remark| is_bad(remark.kind())),
+            is_loose: grade == Some(Grade::Loose),
+            is_mistake: grade == Some(Grade::Mistake),
         }
     }
 
     fn column(&self) -> graph::Column {
         let Landing { built, waiting, fired, .. } = self.played;
-        graph::Column { built, waiting, fired, is_flagged: self.is_flagged, words: None }
+        graph::Column { built, waiting, fired, is_loose: self.is_loose, is_mistake: self.is_mistake, words: None }
     }
 }
 
 impl Landing {
-    fn new(each: &ReviewedMove, rules: &Rules) -> Self {
+    fn new(each: &ReviewedMove, reason: Option<&Reason>, rules: &Rules, words: Words) -> Self {
         let (rules, played) = (rules.clone().with_wait_for_move(true), each.played().clone());
         let mut events = crate::trace(each.field_before(), std::slice::from_ref(&played), &rules).into_iter().flatten();
         let board = events.find_map(|event| match event {
             Event::Move { landed, field, .. } => Some(Board::of_field(&field, &rules).outlining(&landed)),
             _ => None,
         });
+        let mut board = board.unwrap_or_default();
+        board.outlines.extend(reason.into_iter().flat_map(Reason::cells).map(|pos| Outline {
+            column: pos.column(),
+            row: pos.row(),
+            color: Some(REASON_COLOR.into()),
+            is_dashed: true,
+        }));
         let (fired, waiting, built) = (each.chains(), each.potential(), each.built());
-        Self { place: place_of(&played), played, board: board.unwrap_or_default(), fired, waiting, built }
+        let reason = reason.map(|reason| words.say(reason));
+        Self { place: place_of(&played), played, board, reason, fired, waiting, built }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
 
 use super::answer::{Answer, Coaching, Count, Hint, Insight, Ruling};
 use super::question::{Question, Topic};
-use super::review::{self, Measured};
+use super::review::{self, Judged};
 
 /// The work of one slice, which takes a few milliseconds.
 const SLICE: u32 = 5_000;
@@ -137,12 +137,12 @@ fn count_more(mut solutions: Solutions, mut count: Count) -> Slice {
     (count.is_searching.then_some(Running::Count(solutions, count)), news)
 }
 
-/// The moves are given as soon as they are measured, and the comparisons last.
+/// The moves are given as soon as they are judged, and the comparisons last.
 fn review_more(mut search: Box<ReviewSearch>, rules: Rules, moves_due: Option<usize>, words: Words) -> Slice {
     let has_ended = search.advance(4 * SLICE);
     if moves_due == Some(search.moves().len()) {
-        let moves = search.moves().iter().map(|each| Measured::new(each, &rules, words)).collect();
-        return (Some(Running::Review(search, rules, None)), Some(Answer::Measured(moves)));
+        let judged = Judged::new(&search, &rules, words);
+        return (Some(Running::Review(search, rules, None)), Some(Answer::Judged(judged)));
     }
     if !has_ended {
         let progress = moves_due.map_or(search.progress(), |count| search.moves().len() as f64 / count as f64);

@@ -18,6 +18,6 @@ pub use self::explanation::Explanation;
 pub(crate) use self::near_miss::near_misses;
 pub use self::near_miss::{NearMiss, Obstacle};
 pub(crate) use self::plan::PlanParts;
-pub(crate) use self::prospect::{PlanSearch, best_trigger};
+pub(crate) use self::prospect::{best_trigger, plans};
 pub use self::search::{ExplanationSearch, explain};
 pub use self::suggestion::{Change, Suggestion};

@@ -9,7 +9,6 @@ use crate::words::Message;
 
 pub(crate) struct PlanParts {
     /// The chain, on the field with every puyo added.
-    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub order: Order,
     /// The added puyos that pop in the first link. A field that starts by itself needs none.
     pub trigger: Vec<Change>,

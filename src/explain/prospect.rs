@@ -15,18 +15,10 @@ pub(crate) fn best_trigger(field: &Field, rules: &Rules) -> Option<Suggestion> {
     search.take_found().into_iter().next().filter(|best| best.is_reachable)
 }
 
-/// Tries every way to add up to five puyos to a field at rest.
-pub(crate) struct PlanSearch(ExtensionSearch);
-
-impl PlanSearch {
-    /// `waiting` is the length of the chain that the best trigger fires.
-    pub(crate) fn new(field: &Field, rules: &Rules, waiting: usize) -> Self {
-        Self(ExtensionSearch::new(Setup::after(field, &[], rules), rules, waiting))
-    }
-
-    /// Searches on, and takes the units that it uses from `work`. Once it has ended, it returns the
-    /// plans within a player's reach that beat the waiting chain: the longest first, and then cheaper ones.
-    pub(crate) fn advance(&mut self, work: &mut u32) -> Option<Vec<Suggestion>> {
-        self.0.advance(work).then(|| self.0.found().into_iter().filter(Suggestion::is_reachable).collect())
-    }
+/// The plans of up to five puyos within a player's reach that beat the `waiting` chain: the longest first, and then
+/// cheaper ones. It tries the smaller plans first, for about this much work. All of them take some 20,000 units.
+pub(crate) fn plans(field: &Field, rules: &Rules, waiting: usize, mut work: u32) -> Vec<Suggestion> {
+    let mut search = ExtensionSearch::new(Setup::after(field, &[], rules), rules, waiting);
+    search.advance(&mut work);
+    search.found().into_iter().filter(Suggestion::is_reachable).collect()
 }

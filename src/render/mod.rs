@@ -2,7 +2,7 @@
 
 mod caption;
 mod picture;
-mod review;
+pub(crate) mod review;
 mod style;
 mod text;
 
@@ -69,6 +69,11 @@ impl Renderer {
     /// Sets the name in the heading. Whatever it holds stays text.
     pub fn with_title(self, title: &str) -> Self {
         Self { style: Style { title: title.replace(is_command, "\u{FFFD}"), ..self.style } }
+    }
+
+    /// Sets the commands that a review shows under its [moments](crate::Summary::moments), each with its move's number.
+    pub fn with_retry_commands(self, commands: impl IntoIterator<Item = (usize, String)>) -> Self {
+        Self { style: Style { retry_commands: commands.into_iter().collect(), ..self.style } }
     }
 
     /// Sets the language of every word that it draws.
@@ -187,7 +192,7 @@ impl Renderer {
     }
 
     /// Writes a review as one HTML page that needs nothing else: a graph of the chain over the moves, each
-    /// cut beside the better placement, and the game to step through.
+    /// moment to retry beside the better placement, and the game to step through.
     ///
     /// # Errors
     /// As for [`write`](Self::write).

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
+use crate::advise::{Judgement, Reason};
+use crate::game::pos::Pos;
 use crate::message;
-use crate::review::{Review, ReviewedMove};
-use crate::words::Message;
-
-const MOST_CUTS_DRAWN: usize = 3;
+use crate::review::{Review, ReviewedMove, Summary};
+use crate::words::{Message, Say};
 
 /// `36 moves; the longest chain has 13 links, at move 36`
 pub(super) fn headline(review: &Review) -> Message {
@@ -40,59 +40,59 @@ pub(super) fn captions(each: &ReviewedMove) -> Vec<Message> {
     fired.into_iter().chain([waiting, message!("recap.built", links = each.built())]).collect()
 }
 
-pub(super) struct Cut<'a> {
-    pub number: usize,
-    pub played: &'a ReviewedMove,
-    pub better: &'a ReviewedMove,
-    pub heading: Message,
-    /// Whether a chain as long came back. The last move has none.
-    pub sequel: Option<Message>,
-    /// The links that were lost, times the moves that were played without them.
-    cost: usize,
+/// One line for each measure.
+pub(crate) fn summary(summary: &Summary) -> Vec<Message> {
+    let &Summary { ref forms, pairs, splits, loose, mistakes, efficiency, .. } = summary;
+    let percent = (100.0 * efficiency).round() as usize;
+    vec![
+        if forms.is_empty() {
+            message!("recap.no-form")
+        } else {
+            message!("recap.forms", forms = Message::series(forms.iter().map(|fit| fit.form())))
+        },
+        message!("recap.splits", splits, pairs),
+        message!("recap.efficiency", percent),
+        message!("recap.faults", loose, mistakes),
+    ]
 }
 
-impl Cut<'_> {
-    /// The move that was played and the better one, each with its title.
-    pub(super) fn sides(&self) -> [(Message, &ReviewedMove); 2] {
-        [
-            (message!("recap.played", played = self.played.played()), self.played),
-            (message!("recap.instead", played = self.better.played()), self.better),
-        ]
+/// A move to draw, with the reason that speaks against it or for it.
+pub(super) struct Exhibit<'a> {
+    pub title: Message,
+    pub each: &'a ReviewedMove,
+    pub reason: Option<&'a Reason>,
+}
+
+impl Exhibit<'_> {
+    pub(super) fn marked_cells(&self) -> &[Pos] {
+        self.reason.map_or(&[], Reason::cells)
     }
 }
 
-/// The costliest cuts in the order of the game and, if there are more, a sentence that says so.
-pub(super) fn worst_cuts(review: &Review) -> (Vec<Cut<'_>>, Option<Message>) {
-    let mut cuts: Vec<Cut> = (1..=review.moves().len()).filter_map(|number| cut_at(review.moves(), number)).collect();
-    let choice =
-        (cuts.len() > MOST_CUTS_DRAWN).then(|| message!("recap.worst", all = cuts.len(), shown = MOST_CUTS_DRAWN));
-    cuts.sort_by_key(|cut| Reverse(cut.cost));
-    cuts.truncate(MOST_CUTS_DRAWN);
-    cuts.sort_by_key(|cut| cut.number);
-    (cuts, choice)
+/// The move that was played and, if there is one, the better one.
+pub(super) fn exhibits(each: &ReviewedMove) -> Vec<Exhibit<'_>> {
+    let fault = each.judgement().and_then(|judgement| judgement.reasons().first());
+    let merit = each.judgement().and_then(Judgement::better).map(|(_, merit)| merit);
+    let played = Exhibit { title: message!("recap.played", played = each.played()), each, reason: fault };
+    let better = each.better().map(|each| Exhibit {
+        title: message!("recap.instead", played = each.played()),
+        each,
+        reason: merit,
+    });
+    [played].into_iter().chain(better).collect()
 }
 
-fn cut_at(moves: &[ReviewedMove], number: usize) -> Option<Cut<'_>> {
-    let (played, later) = (&moves[number - 1], &moves[number..]);
-    let &(links, ref better) = played.cut.as_ref()?;
-    let left = played.chains().max(played.built());
-    let moves_between = later.iter().position(|each| each.longest() >= links);
-    let sequel = match moves_between {
-        Some(between) => Some(message!("recap.came-back", number = number + between + 1)),
-        None if later.is_empty() => None,
-        None => Some(message!("recap.never-back")),
-    };
-    let heading = if played.field_after().is_lost() {
-        message!("recap.lost", number, links)
-    } else {
-        message!("recap.cut", number, links, left)
-    };
-    Some(Cut {
-        number,
-        played,
-        better,
-        heading,
-        sequel,
-        cost: (links - left) * (1 + moves_between.unwrap_or(later.len())),
+/// Every fault of a move, and then what the better one does. A good move has no such sentence.
+pub(super) fn verdict(each: &ReviewedMove) -> Vec<Message> {
+    let Some(judgement) = each.judgement() else { return Vec::new() };
+    let better = judgement.better().map(|(better, merit)| message!("recap.better", better, merit));
+    judgement.reasons().iter().map(Say::message).chain(better).collect()
+}
+
+/// The moves to retry, each with its number and its heading.
+pub(super) fn moments(review: &Review) -> impl Iterator<Item = (usize, Message, &ReviewedMove)> {
+    review.summary().moments.iter().filter_map(|&number| {
+        let each = &review.moves()[number - 1];
+        Some((number, message!("recap.moment", number, grade = each.judgement()?.grade()), each))
     })
 }

@@ -1,5 +1,6 @@
 //! What a renderer has been told, and what every format makes of it.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::ops::RangeInclusive;
 
@@ -24,6 +25,8 @@ pub(super) struct Style {
     pub text_width: usize,
     pub has_color: bool,
     pub has_full_lists: bool,
+    /// By the number of the move.
+    pub retry_commands: BTreeMap<usize, String>,
 }
 
 impl Style {

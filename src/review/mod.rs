@@ -1,12 +1,12 @@
-//! A game, measured move by move.
+//! A game, measured and judged move by move.
 
 mod coach;
 mod hindsight;
-mod judge;
 mod remark;
 mod report;
 mod reviewed_move;
 mod search;
+mod summary;
 
 pub use self::coach::CoachedGame;
 pub use self::hindsight::Hindsight;
@@ -14,3 +14,4 @@ pub use self::remark::{Remark, RemarkKind};
 pub use self::report::Review;
 pub use self::reviewed_move::ReviewedMove;
 pub use self::search::{ReviewSearch, review};
+pub use self::summary::Summary;

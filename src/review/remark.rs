@@ -1,7 +1,17 @@
 //! What there is to say about one move.
 
-use crate::explain::Suggestion;
+use std::cmp::Reverse;
+
+use super::reviewed_move::ReviewedMove;
+use crate::advise::Grade;
+use crate::explain::{PlanParts, Suggestion};
+use crate::message;
 use crate::words::{Message, Say, display_in_english};
+
+/// Shorter chains come and go while any shape is being built.
+const SHORTEST_CHAIN_TO_MISS: usize = 4;
+/// So does one link, whenever the trigger moves.
+const SMALLEST_DROP: usize = 2;
 
 /// What a coach would say about a move. It displays in a few words, such as
 /// `extended to 12; needs a red key puyo on column 1`.
@@ -20,8 +30,10 @@ pub enum RemarkKind {
     Extended,
     /// The move covered the trigger, but a few more puyos would fire a chain as long as the one that waited.
     Kept,
-    /// The move wrecked the chain, and there was a [better](crate::ReviewedMove::better) place for its pair.
-    Cut,
+    /// The coach [judges](ReviewedMove::judgement) the move to be [loose](Grade::Loose).
+    Loose,
+    /// The coach judges the move to be a [mistake](Grade::Mistake).
+    Mistake,
     /// No player could bring the pair there.
     OutOfReach,
     /// The move filled the death cell.
@@ -35,8 +47,39 @@ impl Remark {
         Self { kind, words, plan: None }
     }
 
-    pub(super) fn with_plan(self, plan: &Suggestion) -> Self {
-        Self { plan: Some(plan.clone()), ..self }
+    /// For a move of a game that was not lost yet. `waiting` is the length of the chain that waited before it.
+    pub(super) fn about(each: &ReviewedMove, waiting: usize) -> Option<Self> {
+        if each.field_after().is_lost() {
+            return Some(Self::new(RemarkKind::Lost, message!("remark.lost")));
+        }
+        if !each.is_reachable() {
+            return Some(Self::new(RemarkKind::OutOfReach, message!("remark.out-of-reach")));
+        }
+        let judgement = each.judgement()?;
+        match (judgement.grade(), judgement.reasons().first()) {
+            (Grade::Mistake, Some(reason)) => Some(Self::new(RemarkKind::Mistake, message!("remark.mistake", reason))),
+            (Grade::Loose, Some(reason)) => Some(Self::new(RemarkKind::Loose, message!("remark.loose", reason))),
+            _ => Self::on_covered_trigger(each, waiting),
+        }
+    }
+
+    /// A player who extends a chain at its head covers the trigger, so the chain seems to shrink. Of the plans that
+    /// bring it back, the one with the fewest key puyos is most likely the player's own.
+    fn on_covered_trigger(each: &ReviewedMove, waiting: usize) -> Option<Self> {
+        if waiting < SHORTEST_CHAIN_TO_MISS || each.chains().max(each.potential()) + SMALLEST_DROP > waiting {
+            return None;
+        }
+        let plans = each.plans.iter().filter(|plan| plan.chains() >= waiting);
+        let (plan, parts) = plans
+            .map(|plan| (plan, PlanParts::new(each.field_after(), plan, &each.rules_after)))
+            .min_by_key(|(plan, parts)| (parts.cost(), Reverse(plan.chains())))?;
+        let (links, needs) = (plan.chains(), parts.needs());
+        let (kind, words) = if links > waiting {
+            (RemarkKind::Extended, message!("remark.extended", links, needs))
+        } else {
+            (RemarkKind::Kept, message!("remark.kept", links, needs))
+        };
+        Some(Self { kind, words, plan: Some(plan.clone()) })
     }
 
     /// The class of the remark.

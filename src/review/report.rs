@@ -3,6 +3,7 @@
 use super::coach::CoachedGame;
 use super::hindsight::Hindsight;
 use super::reviewed_move::ReviewedMove;
+use super::summary::Summary;
 use crate::game::field::Field;
 use crate::game::rules::Rules;
 
@@ -10,6 +11,7 @@ use crate::game::rules::Rules;
 #[derive(Clone, Debug)]
 pub struct Review {
     pub(super) moves: Vec<ReviewedMove>,
+    pub(super) summary: Summary,
     pub(super) lost_at: Option<usize>,
     pub(super) hindsight: Hindsight,
     pub(super) coach: Option<CoachedGame>,
@@ -27,6 +29,11 @@ impl Review {
     /// Every move, in order. Drops of nuisance count, and so do moves after the game was lost.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves
+    }
+
+    /// The game as a whole.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
     }
 
     /// Whether the search ran to its end. If it was [finished](crate::ReviewSearch::finish) early, later moves

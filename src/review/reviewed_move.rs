@@ -3,8 +3,9 @@
 use std::slice;
 
 use super::remark::Remark;
+use crate::advise::{Judgement, is_split};
 use crate::chain::replay::{replay_turns, rules_after};
-use crate::explain::{Suggestion, best_trigger};
+use crate::explain::{Suggestion, best_trigger, plans};
 use crate::game::field::Field;
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
@@ -19,12 +20,12 @@ pub struct ReviewedMove {
     /// The rules under which the game goes on.
     pub(super) rules_after: Rules,
     chains: usize,
-    pub(super) trigger: Option<Suggestion>,
+    trigger: Option<Suggestion>,
     /// What beats the trigger: the longest first, and then cheaper ones.
     pub(super) plans: Vec<Suggestion>,
     pub(super) remark: Option<Remark>,
-    /// The links that it wrecked, and the placement that keeps them.
-    pub(crate) cut: Option<(usize, Box<Self>)>,
+    pub(super) judgement: Option<Judgement>,
+    pub(super) better: Option<Box<Self>>,
 }
 
 impl ReviewedMove {
@@ -42,13 +43,13 @@ impl ReviewedMove {
             chains: report.links().len(),
             plans: Vec::new(),
             remark: None,
-            cut: None,
+            judgement: None,
+            better: None,
         }
     }
 
-    /// The longer of the chain that it fired and the one that it left waiting.
-    pub(crate) fn longest(&self) -> usize {
-        self.chains.max(self.potential())
+    pub(super) fn with_plans(self, work: u32) -> Self {
+        Self { plans: plans(&self.after, &self.rules_after, self.potential(), work), ..self }
     }
 
     /// The move.
@@ -71,6 +72,11 @@ impl ReviewedMove {
         self.is_reachable
     }
 
+    /// Whether the pair's puyos landed at different heights in two columns.
+    pub fn is_split(&self) -> bool {
+        self.played.placement().is_some_and(|placement| is_split(self.before.planes_or_empty(), placement))
+    }
+
     /// The links that it fired.
     pub fn chains(&self) -> usize {
         self.chains
@@ -87,14 +93,14 @@ impl ReviewedMove {
         self.trigger.as_ref().map(Suggestion::moves)
     }
 
-    /// The links that are built after it: the longest chain that up to five more puyos within a player's
-    /// reach would fire. It is never less than the [`potential`](Self::potential).
+    /// The links that are built after it: the longest chain that was found with up to five more puyos within a
+    /// player's reach. It is never less than the [`potential`](Self::potential).
     pub fn built(&self) -> usize {
         self.plan().map_or(0, Suggestion::chains)
     }
 
     /// The puyos that fire that chain, when they are added to the [field after the move](Self::field_after).
-    /// `None` if five puyos fire nothing.
+    /// `None` if no chain was found.
     pub fn plan(&self) -> Option<&Suggestion> {
         self.plans.first().or(self.trigger.as_ref())
     }
@@ -104,10 +110,14 @@ impl ReviewedMove {
         self.remark.as_ref()
     }
 
-    /// If this move cut a chain, so that even five more puyos would not bring it back: another placement
-    /// of its pair that keeps it, and after which at least as many links wait as before.
-    /// How large a loss counts as a cut may change between releases.
+    /// The coach's verdict, from the pairs that the player saw. `None` for nuisance, for a move that no player could
+    /// make, and once the game is lost.
+    pub fn judgement(&self) -> Option<&Judgement> {
+        self.judgement.as_ref()
+    }
+
+    /// For a loose move or a mistake: the [better placement](Judgement::better), measured like a move of the game.
     pub fn better(&self) -> Option<&Self> {
-        self.cut.as_ref().map(|(_, better)| &**better)
+        self.better.as_deref()
     }
 }

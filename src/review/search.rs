@@ -2,22 +2,32 @@
 
 use std::fmt;
 
-use super::coach::Coach;
+use super::coach::{CoachedGame, MOST_MOVES};
 use super::hindsight::Hindsight;
-use super::judge::Judge;
+use super::remark::{Remark, RemarkKind};
 use super::report::Review;
 use super::reviewed_move::ReviewedMove;
+use super::summary::Summary;
+use crate::advise::{Advice, AdviceSearch, Purpose, Style};
 use crate::chain::replay::{admit, field_after};
 use crate::error::Error;
+use crate::explain::best_trigger;
+use crate::forms::Form;
 use crate::game::field::Field;
-use crate::game::moves::Move;
+use crate::game::moves::{Move, Side};
+use crate::game::pair::Pair;
 use crate::game::rules::Rules;
 use crate::game::step::Step;
 use crate::message;
 use crate::solve::LongestChainSearch;
 
-/// Measures what each move of a game fired, left waiting and built, searches for the longest chain that its pairs
-/// could have made, and lets the [coach](Review::coach) play them. This is a [`ReviewSearch`], run to its end
+/// The moves of a game share this much work for their plans.
+const PLANS_WORK: u32 = 300_000;
+/// No move gets less than this, which is enough for every plan of four puyos.
+const LEAST_PLAN_WORK: u32 = 7_500;
+
+/// Judges each move of a game, measures what it fired, left waiting and built, searches for the longest chain that the
+/// pairs could have made, and lets the [coach](Review::coach) play them. This is a [`ReviewSearch`], run to its end
 /// [with these threads](ReviewSearch::with_threads).
 ///
 /// ```
@@ -37,7 +47,7 @@ pub fn review(field: &Field, moves: &[Move], rules: &Rules, threads: usize) -> R
     Ok(search.finish())
 }
 
-/// The search of [`review`], to be run in slices. It measures the moves first, then finds the hindsight,
+/// The search of [`review`], to be run in slices. It judges the moves first, then finds the hindsight,
 /// and last lets the [coach](Review::coach) play the same pairs.
 ///
 /// ```
@@ -51,13 +61,24 @@ pub fn review(field: &Field, moves: &[Move], rules: &Rules, threads: usize) -> R
 #[must_use]
 pub struct ReviewSearch {
     start: Field,
+    /// The start, once its own chain has fired.
+    settled: Field,
     moves: Vec<Move>,
+    /// Those of the moves, and then those that were still to come.
+    steps: Vec<Step>,
     rules: Rules,
+    style: Style,
+    form: Option<Form>,
     own_chain: usize,
-    judge: Judge,
+    /// The links that wait before the move that is being judged.
+    waiting: usize,
+    lost_at: Option<usize>,
+    reviewed: Vec<ReviewedMove>,
+    judging: Option<AdviceSearch>,
     hindsight: LongestChainSearch,
     has_hindsight: bool,
-    coach: Coach,
+    coached: Vec<ReviewedMove>,
+    has_ended: bool,
 }
 
 impl ReviewSearch {
@@ -65,19 +86,42 @@ impl ReviewSearch {
     /// As for [`review`].
     pub fn new(field: &Field, moves: &[Move], rules: &Rules) -> Result<Self, Error> {
         let (field, rules) = &admit(field, moves, rules)?;
-        let (steps, start, links) = (dealt(moves)?, field_after(field, &[], rules), field.outcome(rules).chains());
-        let hindsight = LongestChainSearch::new(&start, &steps, rules)?;
+        let (steps, settled, links) = (dealt(moves)?, field_after(field, &[], rules), field.outcome(rules).chains());
+        let hindsight = LongestChainSearch::new(&settled, &steps, rules)?.in_haste();
         let is_at_rest = !rules.waits_for_move() || links == 0;
         Ok(Self {
             start: field.clone(),
             moves: moves.to_vec(),
+            steps,
             rules: rules.clone(),
+            style: Style::default(),
+            form: None,
             own_chain: if rules.waits_for_move() { 0 } else { links },
-            judge: Judge::new(&start, is_at_rest, rules),
+            waiting: if is_at_rest { best_trigger(&settled, rules).map_or(0, |best| best.chains()) } else { 0 },
+            lost_at: (is_at_rest && settled.is_lost()).then_some(0),
+            settled,
+            reviewed: Vec::new(),
+            judging: None,
             hindsight,
             has_hindsight: false,
-            coach: Coach::new(&start, steps, rules),
+            coached: Vec::new(),
+            has_ended: false,
         })
+    }
+
+    /// Sets what was dealt after the last move. The player saw its first pairs during the last two moves.
+    pub fn with_next_steps(self, next_steps: &[Step]) -> Self {
+        Self { steps: [&self.steps[..self.moves.len()], next_steps].concat(), ..self }
+    }
+
+    /// Sets the style of the coach's own game. It changes no verdict.
+    pub fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Sets the form that the moves are judged by and that the coach builds, as [`AdviceSearch::with_form`] does.
+    pub fn with_form(self, form: Option<Form>) -> Self {
+        Self { form, ..self }
     }
 
     /// Sets how many threads search for the hindsight, which does not change the answer. The default is one, the
@@ -86,50 +130,107 @@ impl ReviewSearch {
         Self { hindsight: self.hindsight.with_threads(threads), ..self }
     }
 
-    /// Does about this much work, and returns whether the search has ended. A unit takes very roughly
-    /// a microsecond, and a game of forty moves needs about three million.
-    pub fn advance(&mut self, mut work: u32) -> bool {
-        while let Some(played) = self.moves.get(self.judge.reviewed.len()) {
-            self.judge.advance(played, &mut work);
-            if work == 0 {
-                return false;
-            }
-        }
-        if self.has_hindsight {
-            self.coach.advance(work);
-        } else {
+    /// Does about this much work, or one move's, and returns whether the search has ended. A unit takes very roughly
+    /// a microsecond, and a game of forty moves needs about two million.
+    pub fn advance(&mut self, work: u32) -> bool {
+        if self.reviewed.len() < self.moves.len() {
+            self.judge_move(work);
+        } else if !self.has_hindsight {
             self.has_hindsight = self.hindsight.advance(work);
+        } else if !self.has_ended {
+            self.has_ended = self.play_as_coach().is_none();
         }
-        self.has_ended()
+        self.has_ended
     }
 
     /// Roughly how much has been searched, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let moves = self.judge.reviewed.len() as f64 / self.moves.len() as f64;
-        (moves + 2.0 * self.hindsight.progress() + 5.0 * self.coach.progress()) / 8.0
+        let share = |done: &[ReviewedMove]| done.len() as f64 / self.moves.len() as f64;
+        let coach = if self.has_ended { 1.0 } else { share(&self.coached) };
+        (6.0 * share(&self.reviewed) + self.hindsight.progress() + coach) / 8.0
     }
 
-    /// The moves that have been measured so far. All of them are, long before the search ends.
+    /// The moves that have been judged so far. All of them are, before the search ends.
     pub fn moves(&self) -> &[ReviewedMove] {
-        &self.judge.reviewed
+        &self.reviewed
+    }
+
+    /// What those moves add up to.
+    pub fn summary(&self) -> Summary {
+        Summary::new(&self.reviewed)
     }
 
     /// Stops, and gives what is known. If the search had not ended, [`Review::is_complete`] says so.
     pub fn finish(self) -> Review {
         Review {
-            is_complete: self.has_ended(),
-            hindsight: Hindsight::new(&self.hindsight.finish(), &self.judge.reviewed),
-            coach: self.coach.finish(),
-            moves: self.judge.reviewed,
-            lost_at: self.judge.lost_at,
+            is_complete: self.has_ended,
+            summary: self.summary(),
+            hindsight: Hindsight::new(&self.hindsight.finish(), &self.reviewed),
+            coach: CoachedGame::new(&self.coached, self.moves.len()).filter(|_| self.has_ended),
+            moves: self.reviewed,
+            lost_at: self.lost_at,
             own_chain: self.own_chain,
             start: self.start,
             rules: self.rules,
         }
     }
 
-    fn has_ended(&self) -> bool {
-        self.has_hindsight && self.coach.has_ended()
+    /// The field and the rules with which a game goes on after these moves.
+    fn after<'a>(&'a self, played: &'a [ReviewedMove]) -> (&'a Field, &'a Rules) {
+        played.last().map_or((&self.settled, &self.rules), |last| (last.field_after(), &last.rules_after))
+    }
+
+    /// The coach's search for the move after these. `None` if that is a drop of nuisance, or the field is lost.
+    fn advice_after(&self, played: &[ReviewedMove], purpose: Purpose) -> Option<AdviceSearch> {
+        let ((field, rules), to_come) = (self.after(played), &self.steps[played.len()..]);
+        Pair::from_step(to_come.first()?)?;
+        let in_sight = Vec::from_iter(to_come.iter().filter_map(Pair::from_step).take(3));
+        let search = AdviceSearch::new(field, &in_sight, rules).ok()?;
+        Some(search.with_style(self.style).with_form(self.form).with_purpose(purpose))
+    }
+
+    fn judge_move(&mut self, work: u32) {
+        if self.judging.is_none() && self.lost_at.is_none() {
+            self.judging = self.advice_after(&self.reviewed, Purpose::Losses);
+        }
+        if self.judging.as_mut().is_none_or(|search| search.advance(work)) {
+            let advice = self.judging.take().map(AdviceSearch::finish);
+            self.record_move(advice.as_ref());
+        }
+    }
+
+    fn record_move(&mut self, advice: Option<&Advice>) {
+        let ((field, rules), played) = (self.after(&self.reviewed), &self.moves[self.reviewed.len()]);
+        let plan_work = (PLANS_WORK / self.moves.len() as u32).max(LEAST_PLAN_WORK);
+        let measure = |played: &Move| ReviewedMove::new(field, played, rules).with_plans(plan_work);
+        let mut each = measure(played);
+        if each.is_reachable() {
+            each.judgement = advice.and_then(|advice| advice.judge(played.placement()?));
+            each.better = each.judgement().and_then(|verdict| Some(Box::new(measure(verdict.better()?.0))));
+        }
+        if self.lost_at.is_some() {
+            each.remark = Some(Remark::new(RemarkKind::AfterLoss, message!("remark.after-loss")));
+        } else {
+            each.remark = Remark::about(&each, self.waiting);
+            self.lost_at = each.field_after().is_lost().then_some(self.reviewed.len() + 1);
+        }
+        self.waiting = each.potential();
+        self.reviewed.push(each);
+    }
+
+    /// Makes the coach's next move. `None` if its game is over.
+    fn play_as_coach(&mut self) -> Option<()> {
+        let (field, rules) = self.after(&self.coached);
+        let played = match self.steps[..self.moves.len().min(MOST_MOVES)].get(self.coached.len())? {
+            nuisance @ Step::Nuisance { .. } => (!field.is_lost()).then(|| nuisance.played(1, Side::Up))?,
+            _ => {
+                let mut search = self.advice_after(&self.coached, Purpose::QuickMove)?;
+                while !search.advance(u32::MAX) {}
+                search.finish().placements()[0].played()
+            }
+        };
+        self.coached.push(ReviewedMove::new(field, &played, rules));
+        Some(())
     }
 }
 

@@ -177,9 +177,14 @@ fn what_programs_read_is_the_same_in_every_language() {
 #[test]
 fn in_json_only_words_follow_the_language() {
     let [mut english, mut japanese] = ["en", "ja"].map(|language| {
-        json_lines(&said(language, "review fixtures/gtr-waiting.txt --moves BB1U --format json")).remove(0)
+        let game = "review fixtures/gtr-waiting.txt --moves O:0:0:7:0:0:0:,PP3U --format json";
+        json_lines(&said(language, game)).remove(0)
     });
-    let words = [&mut english, &mut japanese].map(|review| review["moves"][0]["remark"]["words"].take());
+    let words = [&mut english, &mut japanese].map(|review| {
+        let fatal = &mut review["moves"][1];
+        let reasons = Vec::from_iter(fatal["reasons"].as_array_mut().unwrap().iter_mut().map(|it| it["words"].take()));
+        (reasons, fatal["remark"]["words"].take(), fatal["better"]["reason"]["words"].take())
+    });
     assert_ne!(words[0], words[1]);
     assert_eq!(english, japanese);
 }

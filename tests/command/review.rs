@@ -7,17 +7,23 @@ use snapbox::{Assert, Data};
 
 use crate::{json_lines, puyo, refused, stdout};
 
-/// Few enough pairs for hindsight to be exact, so that a better search cannot change its length.
-const GAME: &str = "fixtures/gtr-waiting.txt --moves PP6U,O:022232,PY1U,GB3R,O:0:0:12:0:0:0:,RG1U";
+/// Few enough pairs for hindsight to be exact, so that a better search cannot change its length. The only move
+/// that is judged fills the death cell, which any coach calls a mistake.
+const GAME: &str = "fixtures/gtr-waiting.txt --moves O:0:0:7:0:0:0:,PP3U,RG1U";
+
+/// Of the first such command that a report prints.
+fn arguments_of<'a>(command: &str, report: &'a str) -> Vec<&'a str> {
+    let line = report.split_once(&format!("puyo {command} ")).unwrap().1.lines().next().unwrap();
+    let split = |(at, part): (usize, &'a str)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() };
+    line.split('"').enumerate().flat_map(split).collect()
+}
 
 #[test]
 fn the_screen_is_as_reviewed() {
     let report = stdout(puyo(&format!("review {GAME}")));
-    // Several ways are equally long, and the next test plays whichever is printed.
-    let (report, _command) = report.split_once("  puyo play").unwrap();
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/screens/review.txt");
     let screen = format!("$ puyo review {GAME}\n{report}");
-    Assert::new().action_env("SNAPSHOTS").eq(screen, Data::read_from(&path, None).raw());
+    Assert::new().action_env("SNAPSHOTS").eq(screen, Data::read_from(&path, None));
 }
 
 #[test]
@@ -26,10 +32,7 @@ fn the_printed_command_plays_the_hindsight_under_the_same_rules() {
     for moves in ["PP1U,GB3R", "PP1U,O:0:0:0:0:0:40:,GB3R"] {
         let game = format!("fixtures/gtr-waiting.txt {rules} --moves {moves}");
         let report = stdout(puyo(&format!("review {game}")));
-        let command = report.split_once("puyo play ").unwrap().1.lines().next().unwrap().split('"').enumerate();
-        let args =
-            command.flat_map(|(at, part)| if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-        let watched = stdout(puyo("run").args(args));
+        let watched = stdout(puyo("run").args(arguments_of("play", &report)));
 
         let hindsight = &json_lines(&stdout(puyo(&format!("review {game} --format json"))))[0]["hindsight"];
         let replayed = puyo(&format!("run fixtures/gtr-waiting.txt {rules} --moves"));
@@ -39,31 +42,48 @@ fn the_printed_command_plays_the_hindsight_under_the_same_rules() {
 }
 
 #[test]
-fn json_holds_the_cut_and_the_loss() {
+fn json_holds_the_verdicts_and_their_sum() {
     let review = &json_lines(&stdout(puyo(&format!("review {GAME} --format json"))))[0];
+    assert_eq!((&review["schema"], &review["lost_at"]), (&json!(1), &json!(2)));
     let first = json!({
-        "move": 1, "played": "PP6U", "chains": 0, "potential": 4, "trigger": "G1", "built": 5, "reachable": true, "better": null,
+        "move": 1, "chains": 0, "potential": 4, "reachable": true, "better": null,
+        "loss": null, "grade": null, "split": false, "reasons": [],
     });
-    assert_eq!((&review["schema"], &review["lost_at"]), (&json!(1), &json!(5)));
     first.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&review["moves"][0][key], value, "{key}"));
-    let cut = &review["moves"][2];
-    assert_eq!(cut["remark"]["kind"], "cut");
-    assert!(cut["built"].as_u64() < Some(4) && cut["better"]["potential"].as_u64() >= Some(4), "{cut}");
-    assert!(review["coach"]["chains"].as_u64() >= Some(4));
-    assert_eq!(review["moves"][4]["trigger"], json!(null));
+    let fatal = &review["moves"][1];
+    assert_eq!((&fatal["grade"], &fatal["remark"]["kind"]), (&json!("mistake"), &json!("lost")));
+    assert_eq!(
+        (&fatal["reasons"][0]["kind"], &fatal["reasons"][0]["cells"]),
+        (&json!("loses"), &json!([[3, 11], [3, 12]]))
+    );
+    assert!(fatal["loss"].as_f64() >= Some(1.0) && fatal["better"]["reason"]["words"].is_string(), "{fatal}");
+    assert_eq!(review["moves"][2]["grade"], json!(null));
+    let summary = &review["summary"];
+    assert_eq!(summary["forms"][0], json!({ "id": "gtr", "mirrored": false }));
+    assert_eq!((&summary["mistakes"], &summary["moments"]), (&json!(1), &json!([2])));
+}
+
+#[test]
+fn the_command_to_retry_opens_the_game_before_that_move() {
+    for game in [GAME, "fixtures/gtr-waiting.txt --moves O:0:0:7:0:0:40:,PP3U,RG1U"] {
+        let opened =
+            stdout(puyo("convert --to full").args(arguments_of("practice", &stdout(puyo(&format!("review {game}"))))));
+        assert_eq!(opened, stdout(puyo(&format!("convert --to full {game} --at 1"))));
+        assert!(opened.contains("pairs: PP RG"), "{opened}");
+    }
 }
 
 #[test]
 fn the_page_has_a_column_for_each_move_and_the_replay() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("review.html");
-    assert_eq!(stdout(puyo("review fixtures/gtr-waiting.txt --moves O:022234,PY1U -o").arg(&path)), "");
+    assert_eq!(stdout(puyo(&format!("review {GAME} -o")).arg(&path)), "");
     let page = std::fs::read_to_string(path).unwrap();
     assert_eq!(
         (page.matches(r#"<rect class="waiting""#).count(), page.matches(r#"<li class="pv-move">"#).count()),
-        (2, 2)
+        (3, 3)
     );
-    assert!(page.contains("Move 2 shortened the chain") && page.contains("the coach"));
+    assert!(page.contains("Move 2: Mistake") && page.contains("puyo practice") && page.contains("the coach"));
     refused(puyo("review fixtures/gtr-waiting.txt --moves BB3U -o review.png"), ".html");
 }
 

@@ -1,7 +1,9 @@
 //! Whatever a review says can be replayed.
 
 use proptest::prelude::*;
-use puyo::{ErrorKind, Field, Move, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, Rules, replay, review};
+use puyo::{
+    Deal, ErrorKind, Field, Grade, Move, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, Rules, replay, review,
+};
 
 use crate::{fields, moves, seeded, share_of};
 
@@ -49,12 +51,17 @@ proptest! {
         for (at, each) in review.moves().iter().enumerate() {
             assert_replays(&field, &moves[..at], each, &rules);
             prop_assert!(hindsight.chains() >= each.chains());
+            let is_judged = each.played().placement().is_some() && each.is_reachable() && review.lost_at().is_none_or(|lost| at < lost);
+            prop_assert!(each.judgement().is_some() == is_judged || flags[0] && at == 0);
+            prop_assert_eq!(each.better().is_some(), each.judgement().is_some_and(|it| it.grade() != Grade::Good));
+            prop_assert!(each.judgement().is_none_or(|it| it.is_split() == each.is_split()));
             if let Some(better) = each.better() {
                 assert_replays(&field, &moves[..at], better, &rules);
-                prop_assert!(better.is_reachable() && better.built() > each.built().max(each.chains()));
+                prop_assert!(better.is_reachable() && better.played() != each.played());
                 prop_assert_eq!(&better.played().to_string()[..2], &each.played().to_string()[..2]);
             }
         }
+        prop_assert!((0.0..=1.0).contains(&review.summary().efficiency));
         let before_last = hindsight.moves().len().saturating_sub(1);
         prop_assert_eq!(fired(&field, hindsight.moves(), before_last, &rules), hindsight.chains());
         for (found, played) in hindsight.moves().iter().zip(&moves) {
@@ -68,30 +75,62 @@ fn remarks(review: &Review) -> Vec<Option<RemarkKind>> {
 }
 
 #[test]
-fn a_move_that_covers_the_trigger_to_extend_the_head_is_no_cut() {
+fn a_covered_trigger_has_a_remark_that_says_how_the_chain_comes_back_or_why_that_is_bad() {
     let review = reviewed(GTR, "PP1U");
-    let (extended, remark) = (&review.moves()[0], review.moves()[0].remark().unwrap());
-    assert_eq!((extended.potential(), extended.built(), extended.better().is_some()), (2, 5, false));
-    assert_eq!(remark.to_string(), "extended to 5; needs 1 green key puyo on column 1");
-    assert_eq!((remark.kind(), remark.plan().unwrap().chains()), (RemarkKind::Extended, 5));
-    assert_eq!(remarks(&reviewed(GTR, "O:020000 PY1U")), [None, Some(RemarkKind::Kept)]);
-}
-
-#[test]
-fn a_chain_can_be_cut_while_its_trigger_is_covered() {
-    let review = reviewed(GTR, "O:022234 PP1U YB1U");
-    assert_eq!(remarks(&review), [None, Some(RemarkKind::Extended), Some(RemarkKind::Cut)]);
-    assert!(review.moves()[2].better().unwrap().built() >= 4);
-}
-
-#[test]
-fn only_a_pair_that_had_a_better_place_cuts_a_chain() {
-    let review = reviewed(GTR, "O:022234 PY1U");
-    assert!(review.moves()[1].better().is_some_and(|better| better.potential() >= 4), "{review:?}");
-    assert_eq!(remarks(&review), [None, Some(RemarkKind::Cut)]);
-    for moves in ["PP6U", "GG1U", "O:222222"] {
-        assert_eq!(remarks(&reviewed(GTR, moves)), [None], "{moves}");
+    let (covering, remark) = (&review.moves()[0], review.moves()[0].remark().unwrap());
+    assert_eq!((covering.potential(), covering.built()), (2, 5));
+    match covering.judgement().unwrap().reasons() {
+        [] => assert_eq!(remark.to_string(), "extended to 5; needs 1 green key puyo on column 1"),
+        [reason, ..] => assert!(remark.to_string().ends_with(&reason.to_string())),
     }
+}
+
+#[test]
+fn a_needless_loss_is_a_mistake_and_a_moment_to_retry() {
+    let review = reviewed(GTR, "O:0:0:7:0:0:0: PP3U RG1U");
+    let (judgement, summary) = (review.moves()[1].judgement().unwrap(), review.summary());
+    assert_eq!((judgement.grade(), judgement.reasons()[0].kind()), (Grade::Mistake, "loses"));
+    assert!(!review.moves()[1].better().unwrap().field_after().is_lost());
+    assert_eq!((summary.pairs, summary.mistakes, summary.loose, &summary.moments[..]), (2, 1, 0, &[2][..]));
+    assert!(review.moves()[0].judgement().is_none() && review.moves()[2].judgement().is_none());
+}
+
+#[test]
+fn the_summary_names_the_form_and_counts_splits_and_the_puyos_in_the_chain() {
+    let review = reviewed(GTR, "PP5R");
+    let summary = review.summary();
+    assert_eq!((summary.forms[0].form().id(), summary.splits), ("gtr", 1));
+    assert!((15.0 / 17.0..=1.0).contains(&summary.efficiency), "{summary:?}");
+    assert!(reviewed("......", "RG1U").summary().forms.is_empty());
+}
+
+#[test]
+fn a_move_is_judged_from_the_pairs_that_the_player_saw() {
+    let (field, moves) = (in_game(&GTR.parse().unwrap()), Move::parse_all("PY6U RG5U BB4U").unwrap());
+    let whole = review(&field, &moves, &Rules::game(), 1).unwrap();
+    let next_steps = puyo::Step::parse_all("RG BB YY").unwrap();
+    let mut first = ReviewSearch::new(&field, &moves[..1], &Rules::game()).unwrap().with_next_steps(&next_steps);
+    while !first.advance(u32::MAX) {}
+    assert_eq!(first.moves()[0].judgement().unwrap(), whole.moves()[0].judgement().unwrap());
+}
+
+#[test]
+fn blind_play_is_plainly_worse_than_good_play() {
+    let pairs = Vec::from_iter((0..30).map(|at| Deal::new(7).pair(at)));
+    let blind = pairs.iter().zip((1..=6).cycle()).map(|(pair, column)| format!("{pair}{column}U "));
+    let blind = reviewed("......", &String::from_iter(blind));
+
+    let mut good: Vec<Move> = Vec::new();
+    for at in 0..pairs.len() {
+        let field = replay(&Field::default(), &good, &Rules::game()).unwrap().outcome().field().clone();
+        good.push(puyo::advise(&field, &pairs[at..], &Rules::game()).unwrap().placements()[0].played());
+    }
+    let good = review(&Field::default(), &good, &Rules::game(), 1).unwrap();
+
+    let (blind, good) = (blind.summary(), good.summary());
+    assert!(blind.loose + blind.mistakes >= good.loose + good.mistakes + 5, "{blind:?} {good:?}");
+    assert!(blind.mistakes > good.mistakes && blind.efficiency + 0.2 < good.efficiency, "{blind:?} {good:?}");
+    assert_eq!(blind.moments.len(), 3);
 }
 
 #[test]
@@ -106,7 +145,7 @@ fn a_review_does_not_depend_on_the_slices_and_its_coach_plays_the_same_pairs() {
     let coach = sliced.coach().unwrap();
     assert!(coach.moves().iter().zip(&moves).all(|(own, played)| own.step() == played.step()));
     let game = [coach.moves(), coach.trigger().unwrap_or_default()].concat();
-    assert!(coach.chains() >= 4 && coach.chains() == fired(&field, &game, game.len() - 1, &Rules::game()));
+    assert!(coach.chains() > 0 && coach.chains() == fired(&field, &game, game.len() - 1, &Rules::game()));
 
     stopped.advance(0);
     let stopped = stopped.finish();

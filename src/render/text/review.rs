@@ -1,4 +1,4 @@
-//! A review as text: the moves, the cuts that matter, and what others make of the same pairs.
+//! A review as text: the moves, their sum, the moments to retry, and what others make of the same pairs.
 
 use std::io::{self, Write};
 
@@ -11,13 +11,14 @@ use crate::game::cell::{Cell, Color};
 use crate::game::moves::Move;
 use crate::game::rules::Rules;
 use crate::message;
-use crate::render::review::{captions, headline, notes, worst_cuts};
+use crate::render::review::{Exhibit, captions, exhibits, headline, moments, notes, summary, verdict};
 use crate::render::style::Style;
 use crate::review::{RemarkKind, Review, ReviewedMove};
-use crate::words::Message;
 use crate::words::layout::{padded, right_aligned, width, wrapped};
 
 const WIDEST_LINE: usize = 80;
+/// Before a remark that needs a line of its own.
+const INDENT: &str = "        ";
 
 pub(in crate::render) fn write(style: &Style, review: &Review, out: &mut dyn Write) -> io::Result<()> {
     let ink = Ink::new(style.has_color);
@@ -37,7 +38,9 @@ pub(in crate::render) fn write(style: &Style, review: &Review, out: &mut dyn Wri
     writeln!(out, "\n{}", ink.faint(style.say(&message!("recap.waiting-means"))))?;
     writeln!(out, "{}\n", ink.faint(style.say(&message!("recap.built-means"))))?;
 
-    write_cuts(style, review, out)?;
+    summary(review.summary()).iter().try_for_each(|line| writeln!(out, "{}", style.say(line)))?;
+    writeln!(out)?;
+    write_moments(style, review, out)?;
     if let Some(coach) = review.coach() {
         wrapped(&style.say(coach), WIDEST_LINE).iter().try_for_each(|line| writeln!(out, "{}", ink.strong(line)))?;
     }
@@ -71,42 +74,51 @@ fn write_row(style: &Style, number: usize, each: &ReviewedMove, out: &mut dyn Wr
     let Some(remark) = each.remark() else { return writeln!(out, "{line}") };
 
     let (kind, remark) = (remark.kind(), style.say(remark));
-    let needed = figures.len() + 4 + each.chains() + each.built() + width(&remark);
-    let gap = if needed <= WIDEST_LINE { "  " } else { "\n        " };
-    match kind {
-        RemarkKind::Extended | RemarkKind::Kept => writeln!(out, "{line}{gap}{remark}"),
-        _ => writeln!(out, "{line}{gap}{}", ink.strong(remark)),
+    let emphasize = |words: &str| match kind {
+        RemarkKind::Extended | RemarkKind::Kept | RemarkKind::Loose => words.to_owned(),
+        _ => ink.strong(words),
+    };
+    if figures.len() + 4 + each.chains() + each.built() + width(&remark) <= WIDEST_LINE {
+        return writeln!(out, "{line}  {}", emphasize(&remark));
     }
+    writeln!(out, "{line}")?;
+    wrapped(&remark, WIDEST_LINE - INDENT.len())
+        .iter()
+        .try_for_each(|part| writeln!(out, "{INDENT}{}", emphasize(part)))
 }
 
-fn write_cuts(style: &Style, review: &Review, out: &mut dyn Write) -> io::Result<()> {
-    let (ink, (cuts, choice)) = (Ink::new(style.has_color), worst_cuts(review));
-    if cuts.is_empty() {
-        return writeln!(out, "{}\n", style.say(&message!("recap.no-cut")));
+fn write_moments(style: &Style, review: &Review, out: &mut dyn Write) -> io::Result<()> {
+    let ink = Ink::new(style.has_color);
+    if !review.summary().moments.is_empty() {
+        writeln!(out, "{}\n", style.say(&message!("recap.moments-key")))?;
     }
-    if let Some(choice) = choice {
-        writeln!(out, "{}\n", style.say(&choice))?;
-    }
-    for cut in cuts {
-        let sequel = cut.sequel.as_ref().map(|sequel| format!(" {}", style.say(&sequel))).unwrap_or_default();
-        writeln!(out, "{}{sequel}", ink.strong(style.say(&cut.heading)))?;
+    for (number, heading, each) in moments(review) {
+        writeln!(out, "{}", ink.strong(style.say(&heading)))?;
+        for sentence in style.say_each(&verdict(each)) {
+            wrapped(&sentence, WIDEST_LINE).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        }
         let mut panels = Panels::new(style);
-        for (title, each) in cut.sides() {
-            panels.push(panel(title, each, &review.rules, ink), out)?;
+        for exhibit in exhibits(each) {
+            panels.push(panel(&exhibit, &review.rules, ink), out)?;
         }
         panels.flush(out)?;
+        if let Some(command) = style.retry_commands.get(&number) {
+            writeln!(out, "{}\n  {command}\n", style.say(&message!("recap.retry")))?;
+        }
     }
     Ok(())
 }
 
 /// The field as the pair lands, before anything pops.
-fn panel(title: Message, each: &ReviewedMove, rules: &Rules, ink: Ink) -> Panel {
+fn panel(exhibit: &Exhibit, rules: &Rules, ink: Ink) -> Panel {
+    let each = exhibit.each;
     let mut field = each.field_before().clone();
     let landed = each.played().land(&mut field).landed;
-    let trigger = each.trigger().map(|trigger| {
-        message!("recap.trigger", moves = Vec::from_iter(trigger.iter().map(Move::to_string)).join(" "))
-    });
     let walls = Walls::new(&field, rules, each.field_before().highest_row() + 2);
-    let draw = |pos, cell| Tile::new(cell, landed.contains(&pos).then_some(Mark::Fell));
-    Panel::new(title, &walls, ink, &draw).with_captions(captions(each).into_iter().chain(trigger))
+    let draw = |pos, cell: Cell| match (exhibit.marked_cells().contains(&pos), landed.contains(&pos)) {
+        (true, true) => Tile::lit(cell, Tile::new(cell, Some(Mark::Fell)).text().into()),
+        (true, false) => Tile::lit(cell, format!("{}!", cell.letter())),
+        (false, has_landed) => Tile::new(cell, has_landed.then_some(Mark::Fell)),
+    };
+    Panel::new(exhibit.title.clone(), &walls, ink, &draw).with_captions(captions(each))
 }

@@ -21,7 +21,9 @@ use crate::game::step::Step;
 /// The fields that a search may keep, over all its steps. This bounds its time.
 const BUDGET: usize = 120_000;
 /// A long deal is better served by a wide beam on its first pairs than by a narrow one on all.
-const NARROWEST: usize = 2_000;
+const MOST_STEPS: usize = 60;
+/// So many steps are searched in full.
+const FEW_STEPS: usize = 5;
 /// This bounds memory, and has room for every placement of three pairs.
 const WIDEST: usize = 16_000;
 
@@ -44,6 +46,7 @@ const WIDEST: usize = 16_000;
 pub struct LongestChainSearch {
     steps: Vec<Step>,
     threads: usize,
+    budget: usize,
     beam: Beam,
     /// What comes after the step that is being played.
     supply: Supply,
@@ -76,6 +79,7 @@ impl LongestChainSearch {
         Ok(Self {
             steps: steps.to_vec(),
             threads: 1,
+            budget: BUDGET,
             beam: Beam::new(start, rules),
             supply,
             ceiling,
@@ -91,6 +95,11 @@ impl LongestChainSearch {
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Searches for a third of the time, unless the steps are few enough to search in full.
+    pub(crate) fn in_haste(self) -> Self {
+        Self { budget: if self.steps.len() <= FEW_STEPS { BUDGET } else { BUDGET / 3 }, ..self }
     }
 
     /// Does about this much work, and returns whether the search has ended. A unit takes very roughly
@@ -109,7 +118,7 @@ impl LongestChainSearch {
         if self.phase == Phase::Ended {
             return 1.0;
         }
-        (self.depth as f64 / self.steps.len() as f64).max(self.kept as f64 / BUDGET as f64)
+        (self.depth as f64 / self.steps.len() as f64).max(self.kept as f64 / self.budget as f64)
     }
 
     /// Stops, and gives the longest chain so far.
@@ -125,7 +134,7 @@ impl LongestChainSearch {
 
     /// Works for a few milliseconds at most, and returns the units of work that it did.
     fn do_piece(&mut self) -> u32 {
-        let width = (BUDGET / self.steps.len()).clamp(NARROWEST, WIDEST);
+        let width = (self.budget / self.steps.len().min(MOST_STEPS)).min(WIDEST);
         match self.phase {
             Phase::BeforeStep => {
                 self.supply.take(&self.steps[self.depth]);
@@ -159,7 +168,7 @@ impl LongestChainSearch {
     fn end_step(&mut self) {
         self.depth += 1;
         let is_done = self.depth == self.steps.len() || self.beam.len() == 0 || self.beam.longest() == self.ceiling;
-        let is_spent = self.kept > BUDGET;
+        let is_spent = self.kept > self.budget;
         self.is_exact &= is_done || !is_spent;
         self.phase = if is_done || is_spent { Phase::Ended } else { Phase::BeforeStep };
     }

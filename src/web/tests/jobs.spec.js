@@ -103,18 +103,21 @@ test("puzzles are solved, hinted, generated and written", async ({ person, page 
 });
 
 test("a game is reviewed and played on from its mistake", async ({ person, page }) => {
-  const { moves } = JSON.parse(command(["review", "--format", "json"], fixture("game.txt")));
-  const cut = moves.findIndex(move => move.better);
+  // The last pair fills the death cell, which any coach calls a mistake.
+  const game = "......\nmoves: RG3U BY3U RG3U BY3U RG3U BY3U";
+  const { moves, summary } = JSON.parse(command(["review", "--format", "json"], game));
+  const [moment] = summary.moments;
   await person.visit();
   await person.press("Review");
-  await person.open(fixture("game.txt"), "Paste a game");
+  await person.open(game, "Paste a game");
   await person.reload();
-  await person.sees(`Move ${cut + 1}:`);
+  await person.sees(`Move ${moment}:`);
   await person.sees("Better:");
-  await expect(page.locator("#review figure small").last()).toContainText(`${moves[cut].better.built} built`);
-  await expect(page.locator("#review circle")).toHaveCount(moves.filter(move => move.better).length);
+  await person.sees(moves[moment - 1].better.reason.words);
+  await person.sees("Splits: 0 of 6 pairs");
+  await expect(page.locator("#review circle")).toHaveCount(summary.loose + summary.mistakes);
   await person.press("Play on from here", "Enter");
-  await person.sees(`move ${cut + 1}: `);
+  await person.sees(`move ${moment}: `);
 });
 
 test("work is shared as a link, a URL and files", async ({ person, page }) => {

@@ -9,7 +9,8 @@ pub struct Column {
     pub built: usize,
     pub waiting: usize,
     pub fired: usize,
-    pub is_flagged: bool,
+    pub is_loose: bool,
+    pub is_mistake: bool,
     /// With these, the column is a button of that name.
     pub words: Option<String>,
 }
@@ -41,7 +42,8 @@ pub fn markup(columns: &[Column]) -> Markup {
                 @for (number, column) in (1usize..).zip(columns) {
                     @let middle = across(number as f64 - 0.5);
                     @if number.is_multiple_of(label_step) { text x=(middle) y="100%" dy="14" text-anchor="middle" { (number) } }
-                    @if column.is_flagged { circle.flagged cx=(middle) cy=(down(column.built)) r="5" {} }
+                    @if column.is_loose { circle.loose cx=(middle) cy=(down(column.built)) r="3.5" {} }
+                    @if column.is_mistake { circle.mistake cx=(middle) cy=(down(column.built)) r="5.5" {} }
                 }
             }
         } }

@@ -1,4 +1,4 @@
-//! A review as a page: a graph of the chain over the moves, the moves that have a remark, and the game's replay.
+//! A review as a page: its sum, a graph of the chain, the moments to retry, the other remarks, and the game's replay.
 
 use std::io::{self, Write};
 
@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::icons::Icons;
 use super::{Preface, graph, write_with};
+use crate::advise::{Grade, Judgement};
 use crate::chain::frame::Mark;
 use crate::chain::trace::trace;
 use crate::explain::Suggestion;
@@ -17,7 +18,7 @@ use crate::render::picture::art::Sprite;
 use crate::render::picture::job::Job;
 use crate::render::picture::shape::Rgb;
 use crate::render::picture::symbol::Symbol;
-use crate::render::review::{captions, headline, notes, worst_cuts};
+use crate::render::review::{Exhibit, captions, exhibits, headline, moments, notes, summary, verdict};
 use crate::render::style::Style;
 use crate::review::{Remark, RemarkKind, Review, ReviewedMove};
 use crate::words::{Message, Words};
@@ -36,40 +37,40 @@ pub(in crate::render) fn write(style: &Style, review: &Review, out: &mut dyn Wri
 }
 
 fn markup(style: &Style, review: &Review, icons: &mut Icons) -> Markup {
-    let (words, (cuts, choice)) = (style.words, worst_cuts(review));
-    let numbered = || (1usize..).zip(review.moves());
+    let (words, sum) = (style.words, review.summary());
+    // All moves after a loss have the same remark, so they are not listed.
+    let others = Vec::from_iter((1usize..).zip(review.moves()).filter_map(|(number, each)| {
+        let remark = each.remark().filter(|remark| remark.kind() != RemarkKind::AfterLoss)?;
+        (!sum.moments.contains(&number)).then_some((number, each, remark))
+    }));
     html! {
         main.review {
             h1 { (words.say(&headline(review))) }
             @if !style.title.is_empty() { p.name { (style.title) } }
             @for note in notes(review) { p { (words.say(&note)) } }
+            @for line in summary(sum) { p { (words.say(&line)) } }
             (graph_with_key(words, review))
             @if let Some(coach) = review.coach() { p.result { (words.say(coach)) } }
             p.result { (words.say(review.hindsight())) }
 
-            h2 { (words.say(&message!("recap.cuts"))) }
-            @if cuts.is_empty() { p { (words.say(&message!("recap.no-cut"))) } }
-            @if let Some(choice) = choice { p { (words.say(&choice)) } }
-            @for cut in cuts {
+            @if !sum.moments.is_empty() { h2 { (words.say(&message!("recap.moments"))) } }
+            @for (number, heading, each) in moments(review) {
                 section {
-                    h3 { (words.say(&cut.heading)) }
-                    @if let Some(sequel) = &cut.sequel { p { (words.say(sequel)) } }
-                    div.boards {
-                        @for (title, each) in cut.sides() { (board(words, &title, each, None, &review.rules, icons)) }
+                    h3 { (words.say(&heading)) }
+                    @for sentence in verdict(each) { p { (words.say(&sentence)) } }
+                    (boards(words, each, &review.rules, icons))
+                    @if let Some(command) = style.retry_commands.get(&number) {
+                        p { (words.say(&message!("recap.retry"))) br; code { (command) } }
                     }
-                    (watch_button(words, cut.number))
+                    (watch_button(words, number))
                 }
             }
 
-            @if numbered().any(|(_, each)| has_own_remark(each)) { h2 { (words.say(&message!("recap.remarks"))) } }
-            @for (number, each) in numbered().filter(|(_, each)| has_own_remark(each)) {
+            @if !others.is_empty() { h2 { (words.say(&message!("recap.remarks"))) } }
+            @for (number, each, remark) in others {
                 details {
-                    summary {
-                        b { (words.say(&message!("recap.move", number))) ": " }
-                        @if let Some(remark) = each.remark() { (words.say(remark)) }
-                    }
-                    @let title = message!("recap.played", played = each.played());
-                    div.boards { (board(words, &title, each, each.remark().and_then(Remark::plan), &review.rules, icons)) }
+                    summary { b { (words.say(&message!("recap.move", number))) } " " (words.say(remark)) }
+                    (boards(words, each, &review.rules, icons))
                     (watch_button(words, number))
                 }
             }
@@ -78,9 +79,8 @@ fn markup(style: &Style, review: &Review, icons: &mut Icons) -> Markup {
     }
 }
 
-/// All moves after a loss have the same remark, so they are not listed.
-fn has_own_remark(each: &ReviewedMove) -> bool {
-    each.remark().is_some_and(|remark| remark.kind() != RemarkKind::AfterLoss)
+fn boards(words: Words, each: &ReviewedMove, rules: &Rules, icons: &mut Icons) -> Markup {
+    html! { div.boards { @for exhibit in exhibits(each) { (board(words, &exhibit, rules, icons)) } } }
 }
 
 fn watch_button(words: Words, number: usize) -> Markup {
@@ -92,7 +92,8 @@ fn graph_with_key(words: Words, review: &Review) -> Markup {
         built: each.built(),
         waiting: each.potential(),
         fired: each.chains(),
-        is_flagged: each.better().is_some(),
+        is_loose: each.judgement().map(Judgement::grade) == Some(Grade::Loose),
+        is_mistake: each.judgement().map(Judgement::grade) == Some(Grade::Mistake),
         words: Some(words.say(&message!(
             "recap.column",
             number,
@@ -106,32 +107,26 @@ fn graph_with_key(words: Words, review: &Review) -> Markup {
             li { i.built {} span { (words.say(&message!("recap.built-means"))) } }
             li { i.waiting {} span { (words.say(&message!("recap.waiting-means"))) } }
             li { i.fired {} span { (words.say(&message!("recap.fired-means"))) } }
-            @if review.moves().iter().any(|each| each.better().is_some()) {
-                li { i.flagged {} span { (words.say(&message!("recap.dot-means"))) } }
-            }
+            @if review.summary().mistakes > 0 { li { i.mistake {} span { (words.say(&message!("recap.mistake-means"))) } } }
+            @if review.summary().loose > 0 { li { i.loose {} span { (words.say(&message!("recap.loose-means"))) } } }
         }
     }
 }
 
-/// The field as the pair lands, before anything pops. The puyos of a plan are drawn faintly.
-fn board(
-    words: Words,
-    title: &Message,
-    each: &ReviewedMove,
-    plan: Option<&Suggestion>,
-    rules: &Rules,
-    icons: &mut Icons,
-) -> Markup {
+/// The field as the pair lands, before anything pops. A reason's cells are framed, and a plan's puyos are faint.
+fn board(words: Words, exhibit: &Exhibit, rules: &Rules, icons: &mut Icons) -> Markup {
+    let (each, plan) = (exhibit.each, exhibit.each.remark().and_then(Remark::plan));
     let mut field = each.field_before().clone();
     let landed = each.played().land(&mut field).landed;
     let mut symbols = vec![(DEATH_CELL, Symbol(Sprite::Cross))];
     symbols.extend(Symbol::in_field(&field, rules));
     symbols.extend(landed.into_iter().map(|pos| (pos, Symbol(Sprite::Mark(Mark::Fell)))));
+    symbols.extend(exhibit.marked_cells().iter().map(|&pos| (pos, Symbol(Sprite::Mark(Mark::Current)))));
     // After a chain, a plan's places are those of another field.
     let added = plan.filter(|_| each.chains() == 0).map_or(&[][..], Suggestion::changes);
     html! {
         figure {
-            h4 { (words.say(title)) }
+            h4 { (words.say(&exhibit.title)) }
             svg viewBox={ "0 0 " (COLUMNS) " " (ROWS) } role="img" aria-label=(field.rows().join("/")) {
                 rect width=(COLUMNS) height=(ROWS) fill=(Rgb::WELL) {}
                 rect width=(COLUMNS) height="1" fill=(Rgb::HIDDEN) {}

@@ -4,7 +4,7 @@ import type { Reviewing } from "#types";
 import { act } from "../app";
 import { words } from "../words";
 
-export function Graph({ review: { graph, moves, current } }: { review: Reviewing }) {
+export function Graph({ review: { graph, judged: { moves }, current } }: { review: Reviewing }) {
   const across = `${(100 * (current + 0.5)) / moves.length}%`;
 
   function point({ buttons, clientX, clientY }: PointerEvent): void {

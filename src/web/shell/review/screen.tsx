@@ -1,6 +1,6 @@
 // A game, move by move.
 
-import type { Landing, Reviewing } from "#types";
+import type { Landing, Measured, Reviewing } from "#types";
 import EXAMPLE from "../../../../fixtures/game.txt";
 import { act, sourceOf } from "../app";
 import { useKeys } from "../events";
@@ -20,7 +20,7 @@ export function ReviewScreen({ review }: { review: Reviewing | null }) {
 
 function Contents({ review }: { review: Reviewing | null }) {
   if (!review || review.refusal) return <Invitation refusal={review?.refusal} />;
-  if (review.moves.length > 0) return <Result review={review} />;
+  if (review.judged.moves.length > 0) return <Result review={review} />;
   return <div class="empty"><h2>{words.reviewing}</h2><progress value={review.progress} aria-label={words.reviewProgress} /></div>;
 }
 
@@ -40,10 +40,12 @@ function Invitation({ refusal }: { refusal?: string | null }) {
 }
 
 function Result({ review }: { review: Reviewing }) {
-  const { moves, current, comparisons } = review;
+  const { judged: { moves, summary, moments }, current, comparisons } = review;
   const { played, better, remark } = moves[current];
   // Empty rows are left out, so that the puyos are large enough on a phone.
   const rows = rowsInUse(better ? [played.board, better.board] : [played.board]);
+
+  const others = [...moves.keys()].filter(at => moves[at].remark && !moments.includes(at));
 
   useKeys(({ key }) => {
     const wanted = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: moves.length - 1 }[key];
@@ -65,12 +67,13 @@ function Result({ review }: { review: Reviewing }) {
         {better && <Figure title={words.betterMove(better.place)} landing={better} rows={rows} class="better" />}
       </div>
       <div class="words">
-        <p class="remark" aria-live="polite">{remark}</p>
-        <div class="card remarks">
-          <h2>{words.remarks}</h2>
-          {moves.every(move => !move.remark) && <p>{words.noRemarks}</p>}
-          {moves.map(({ remark, isFlagged }, at) => remark && <button class={isFlagged ? "bad" : ""} onClick={() => show(at)}><b>{at + 1}</b>{remark}</button>)}
+        <div class="verdict" aria-live="polite">
+          {remark && <p class="remark">{remark}</p>}
+          {better?.reason && <p>{words.whyBetter(better.reason)}</p>}
         </div>
+        <div class="card">{summary.map(line => <p>{line}</p>)}</div>
+        <Remarks title={words.moments} moves={moves} listed={moments} />
+        <Remarks title={words.remarks} moves={moves} listed={others} />
         <div class="card comparisons">
           <h2>{words.samePairs}</h2>
           {comparisons?.map(text => <p>{text}</p>) ?? <progress value={review.progress} aria-label={words.coachProgress} />}
@@ -81,6 +84,16 @@ function Result({ review }: { review: Reviewing }) {
         <button aria-label={words.nextMove} onClick={() => show(current + 1)}><Icon name="right" /></button>
         <button class="primary" onClick={playOn}>{words.playOn}</button>
       </div>
+    </div>
+  );
+}
+
+function Remarks({ title, moves, listed }: { title: string; moves: Measured[]; listed: number[] }) {
+  if (listed.length === 0) return null;
+  return (
+    <div class="card remarks">
+      <h2>{title}</h2>
+      {listed.map(at => <button class={moves[at].isMistake ? "bad" : ""} onClick={() => show(at)}><b>{at + 1}</b>{moves[at].remark}</button>)}
     </div>
   );
 }
