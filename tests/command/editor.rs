@@ -157,6 +157,7 @@ fn practice_opens_on_a_deal_with_no_advice() {
     let mut terminal = Terminal::start("$0 practice --deal 34066");
     terminal.expect("", &["deal 34066", "move 1: "]);
     assert!(!terminal.parser.screen().contents().contains("order"));
-    terminal.expect("c", &["coach", "3. "]);
+    terminal.expect("c", &["coach", "1. "]);
+    terminal.expect("A", &["3. "]);
     terminal.expect_restored("q");
 }
