@@ -8,6 +8,9 @@ use crate::message;
 use crate::review::{Review, ReviewedMove, Summary};
 use crate::words::{Message, Say};
 
+/// Before this many pairs, even a good field has many puyos that are in no chain yet.
+const OPENING: usize = 20;
+
 /// `36 moves; the longest chain has 13 links, at move 36`
 pub(super) fn headline(review: &Review) -> Message {
     let fired = (1..).zip(review.moves().iter().map(ReviewedMove::chains));
@@ -44,7 +47,7 @@ pub(super) fn captions(each: &ReviewedMove) -> Vec<Message> {
 pub(crate) fn summary(summary: &Summary) -> Vec<Message> {
     let &Summary { ref forms, pairs, splits, loose, mistakes, efficiency, .. } = summary;
     let percent = (100.0 * efficiency).round() as usize;
-    vec![
+    let mut lines = vec![
         if forms.is_empty() {
             message!("recap.no-form")
         } else {
@@ -53,7 +56,12 @@ pub(crate) fn summary(summary: &Summary) -> Vec<Message> {
         message!("recap.splits", splits, pairs),
         message!("recap.efficiency", percent),
         message!("recap.faults", loose, mistakes),
-    ]
+    ];
+    // Aimless play loses only a little with each move, so its verdicts alone would flatter it.
+    if pairs >= OPENING && percent < 50 {
+        lines.push(message!("recap.wasteful"));
+    }
+    lines
 }
 
 /// A move to draw, with the reason that speaks against it or for it.

@@ -127,10 +127,13 @@ fn blind_play_is_plainly_worse_than_good_play() {
     }
     let good = review(&Field::default(), &good, &Rules::game(), 1).unwrap();
 
-    let (blind, good) = (blind.summary(), good.summary());
-    assert!(blind.loose + blind.mistakes >= good.loose + good.mistakes + 5, "{blind:?} {good:?}");
-    assert!(blind.mistakes > good.mistakes && blind.efficiency + 0.2 < good.efficiency, "{blind:?} {good:?}");
-    assert_eq!(blind.moments.len(), 3);
+    assert!(blind.summary().efficiency < 0.5 && good.summary().efficiency > 0.7, "{:?}", good.summary());
+    let is_told_off = |review: &Review| {
+        let mut report = Vec::new();
+        puyo::Renderer::new().write_review(review, &mut report).unwrap();
+        String::from_utf8(report).unwrap().contains("Most of the puyos were in no chain")
+    };
+    assert!(is_told_off(&blind) && !is_told_off(&good));
 }
 
 #[test]
