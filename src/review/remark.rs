@@ -43,24 +43,18 @@ pub enum RemarkKind {
 }
 
 impl Remark {
-    pub(super) fn new(kind: RemarkKind, words: Message) -> Self {
-        Self { kind, words, plan: None }
-    }
-
-    /// For a move of a game that was not lost yet. `waiting` is the length of the chain that waited before it.
-    pub(super) fn about(each: &ReviewedMove, waiting: usize) -> Option<Self> {
-        if each.field_after().is_lost() {
-            return Some(Self::new(RemarkKind::Lost, message!("remark.lost")));
-        }
-        if !each.is_reachable() {
-            return Some(Self::new(RemarkKind::OutOfReach, message!("remark.out-of-reach")));
-        }
-        let judgement = each.judgement()?;
-        match (judgement.grade(), judgement.reasons().first()) {
-            (Grade::Mistake, Some(reason)) => Some(Self::new(RemarkKind::Mistake, message!("remark.mistake", reason))),
-            (Grade::Loose, Some(reason)) => Some(Self::new(RemarkKind::Loose, message!("remark.loose", reason))),
-            _ => Self::on_covered_trigger(each, waiting),
-        }
+    /// `waiting` is the length of the chain that waited before the move.
+    pub(super) fn about(each: &ReviewedMove, waiting: usize, was_lost: bool) -> Option<Self> {
+        let fault = each.judgement().and_then(|verdict| Some((verdict.grade(), verdict.reasons().first()?)));
+        let (kind, words) = match fault {
+            _ if was_lost => (RemarkKind::AfterLoss, message!("remark.after-loss")),
+            _ if each.field_after().is_lost() => (RemarkKind::Lost, message!("remark.lost")),
+            _ if !each.is_reachable() => (RemarkKind::OutOfReach, message!("remark.out-of-reach")),
+            Some((Grade::Mistake, reason)) => (RemarkKind::Mistake, message!("remark.mistake", reason)),
+            Some((_, reason)) => (RemarkKind::Loose, message!("remark.loose", reason)),
+            None => return each.judgement().and_then(|_| Self::on_covered_trigger(each, waiting)),
+        };
+        Some(Self { kind, words, plan: None })
     }
 
     /// A player who extends a chain at its head covers the trigger, so the chain seems to shrink. Of the plans that

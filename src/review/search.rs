@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::coach::{CoachedGame, MOST_MOVES};
 use super::hindsight::Hindsight;
-use super::remark::{Remark, RemarkKind};
+use super::remark::Remark;
 use super::report::Review;
 use super::reviewed_move::ReviewedMove;
 use super::summary::Summary;
@@ -76,7 +76,6 @@ pub struct ReviewSearch {
     reviewed: Vec<ReviewedMove>,
     judging: Option<AdviceSearch>,
     hindsight: LongestChainSearch,
-    has_hindsight: bool,
     coached: Vec<ReviewedMove>,
     has_ended: bool,
 }
@@ -103,7 +102,6 @@ impl ReviewSearch {
             reviewed: Vec::new(),
             judging: None,
             hindsight,
-            has_hindsight: false,
             coached: Vec::new(),
             has_ended: false,
         })
@@ -135,9 +133,7 @@ impl ReviewSearch {
     pub fn advance(&mut self, work: u32) -> bool {
         if self.reviewed.len() < self.moves.len() {
             self.judge_move(work);
-        } else if !self.has_hindsight {
-            self.has_hindsight = self.hindsight.advance(work);
-        } else if !self.has_ended {
+        } else if !self.has_ended && self.hindsight.advance(work) {
             self.has_ended = self.play_as_coach().is_none();
         }
         self.has_ended
@@ -208,12 +204,8 @@ impl ReviewSearch {
             each.judgement = advice.and_then(|advice| advice.judge(played.placement()?));
             each.better = each.judgement().and_then(|verdict| Some(Box::new(measure(verdict.better()?.0))));
         }
-        if self.lost_at.is_some() {
-            each.remark = Some(Remark::new(RemarkKind::AfterLoss, message!("remark.after-loss")));
-        } else {
-            each.remark = Remark::about(&each, self.waiting);
-            self.lost_at = each.field_after().is_lost().then_some(self.reviewed.len() + 1);
-        }
+        each.remark = Remark::about(&each, self.waiting, self.lost_at.is_some());
+        self.lost_at = self.lost_at.or(each.field_after().is_lost().then_some(self.reviewed.len() + 1));
         self.waiting = each.potential();
         self.reviewed.push(each);
     }
