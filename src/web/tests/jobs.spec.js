@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { PUZZLE, ROOT, command, fixture, test } from "./person.js";
+import { PUZZLE, ROOT, command, test } from "./person.js";
 
 test("a pasted field is traced down to its calls", async ({ person, page }) => {
   await person.visit();
