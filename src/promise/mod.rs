@@ -12,6 +12,7 @@ use fearless_simd::prelude::*;
 
 use self::chains::Allowance;
 pub(crate) use self::chains::{BestChain, BestChains, FIELDS};
+pub(crate) use self::weights::LINK;
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::level::dispatch;
 use crate::engine::with_wide_stack;
@@ -33,18 +34,25 @@ impl Judge {
     pub(crate) fn promises(&mut self, fields: &[Planes], allowance: &Allowance, promises: &mut [i16]) {
         for (fields, promises) in fields.chunks(FIELDS).zip(promises.chunks_mut(FIELDS)) {
             self.chains.find(self.level, fields, allowance, self.reach);
-            with_wide_stack(|| dispatch!(self.level, simd => self.weigh(simd, promises)));
+            self.chains.promises(self.level, self.reach, promises);
         }
+    }
+}
+
+impl BestChains {
+    /// Writes the promise of each field whose chain has just been found.
+    pub(crate) fn promises(&self, level: Level, reach: Reach, promises: &mut [i16]) {
+        with_wide_stack(|| dispatch!(level, simd => self.weigh(simd, reach, promises)));
     }
 
     #[inline(always)]
-    fn weigh<S: Simd>(&self, simd: S, promises: &mut [i16]) {
-        let (BestChains { fields, rest, worth, .. }, lanes) = (&*self.chains, S::u16s::LEN);
+    fn weigh<S: Simd>(&self, simd: S, reach: Reach, promises: &mut [i16]) {
+        let (BestChains { fields, rest, worth, .. }, lanes) = (self, S::u16s::LEN);
         for (first, promises) in (0..).step_by(lanes).zip(promises.chunks_mut(lanes)) {
             let field = Board::side_by_side(simd, &fields[first..first + lanes], |planes| planes);
             let rest = Board::side_by_side(simd, &rest[first..first + lanes], |planes| planes);
             let chain = S::u16s::from_slice(simd, &worth[first..first + lanes]);
-            let sums = weights::promise(field, chain, rest, self.reach);
+            let sums = weights::promise(field, chain, rest, reach);
             for (promise, &sum) in promises.iter_mut().zip(sums.as_slice()) {
                 *promise = sum.cast_signed();
             }

@@ -16,7 +16,7 @@ use crate::game::size::{COLUMNS, VISIBLE_ROWS};
 // The best chain, and its trigger.
 
 /// For each link.
-pub(super) const LINK: u16 = 512;
+pub(crate) const LINK: u16 = 512;
 /// What a field with no chain of two links gets instead.
 const NO_CHAIN: u16 = 690;
 /// For each puyo by which the trigger is shorter than three.
