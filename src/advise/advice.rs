@@ -19,7 +19,7 @@ pub struct Advice {
 impl Advice {
     /// Every legal placement, best first. There is always at least one, and those that lose the game come last.
     ///
-    /// The first few are ranked by a deeper search and by the style, and the others by their [loss](AdvisedMove::loss).
+    /// The first is chosen by a deeper search in the style, and the others are ranked by their [loss](AdvisedMove::loss).
     pub fn placements(&self) -> &[AdvisedMove] {
         &self.placements
     }

@@ -1,4 +1,4 @@
-//! Runs the net on many fields.
+//! Says what many fields are worth, by the net or by their promise.
 //!
 //! Fields that follow each other in a search differ by a pair or two. So the first layer's sums are kept, and only
 //! the inputs that changed are added or taken away. Whole numbers make that exact, whatever came before.
@@ -9,11 +9,20 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, i16x32};
 
 use super::features::{BITS_PER_SET, Features, SETS, features, for_each_input};
-use super::net::{INPUTS, Net, Row, WIDE};
+use super::net::{INPUTS, LINK, Net, Row, WIDE};
 use crate::engine::bits::board::{Board, Reach};
 use crate::engine::bits::level::dispatch;
 use crate::game::planes::Planes;
-use crate::promise::{BestChains, FIELDS};
+use crate::promise::{self, BestChains, FIELDS};
+
+/// What steers a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Guide {
+    /// The net knows what a field is worth without seeing its chain fired, so it can compare any two placements.
+    Net,
+    /// The promise of a field is quicker to find, and leads a wide search to longer chains.
+    Promise,
+}
 
 pub(super) struct Appraiser {
     pub level: Level,
@@ -33,9 +42,15 @@ impl Appraiser {
     }
 
     /// Appends the value of each field, which must be at rest.
-    pub(super) fn appraise(&mut self, fields: &[Planes], values: &mut Vec<i32>) {
+    pub(super) fn appraise(&mut self, fields: &[Planes], guide: Guide, values: &mut Vec<i32>) {
         for fields in fields.chunks(FIELDS) {
             self.chains.find(self.level, fields, &[3; _], self.reach);
+            if guide == Guide::Promise {
+                let promises = &mut [0; FIELDS][..fields.len()];
+                self.chains.promises(self.level, self.reach, promises);
+                values.extend(promises.iter().map(|&promise| i32::from(promise) * (LINK / i32::from(promise::LINK))));
+                continue;
+            }
             dispatch!(self.level, simd => {
                 let mut sums = self.sums.load(simd);
                 for (at, field) in fields.iter().enumerate() {

@@ -1,8 +1,8 @@
-//! Beam searches that the net steers. Each follows one first move, and many take their steps together.
+//! Beam searches. Each follows one first move, and many take their steps together.
 
 use std::cmp::Reverse;
 
-use super::appraiser::Appraiser;
+use super::appraiser::{Appraiser, Guide};
 use super::net::LINK;
 use super::taste::Taste;
 use crate::engine::bits::{count_links, may_fire};
@@ -38,7 +38,9 @@ pub(super) struct Beam {
     /// The best first.
     pub nodes: Vec<Node>,
     /// The best of the lines that have ended.
-    pub ended: Option<i32>,
+    ended: Option<i32>,
+    /// The best of all its chains, however short.
+    fired: Option<i32>,
     /// The longest chain so far, and the node that fired it.
     pub longest: Option<(usize, Node)>,
 }
@@ -64,7 +66,12 @@ impl Beam {
         Self { nodes: vec![node], ..Self::default() }
     }
 
-    /// The most that has come of it, or may still come.
+    /// The most that has come of it. Where no chain is in sight, staying alive is what counts.
+    pub(super) fn credit(&self) -> i32 {
+        self.nodes.first().map(|_| 0).max(self.fired).unwrap_or(LOST)
+    }
+
+    /// The most that has come of it, or may still come. It needs the net's values.
     pub(super) fn value(&self) -> i32 {
         self.nodes.first().map(|best| best.value).max(self.ended).unwrap_or(LOST)
     }
@@ -83,7 +90,8 @@ pub(super) struct Grower {
 #[derive(Clone, Copy)]
 pub(super) struct Step<'a> {
     pub pair: Pair,
-    /// How many fields each beam keeps.
+    pub guide: Guide,
+    /// How many fields each beam keeps. With their promise as the guide, all the beams share this many.
     pub width: usize,
     pub taste: &'a Taste,
     /// What the step costs, besides the move itself.
@@ -95,10 +103,10 @@ impl Grower {
         Self { appraiser, children: Vec::new(), fields: Vec::new(), values: Vec::new(), ranking: Vec::new() }
     }
 
-    /// A beam for each of these placements of the step's pair.
+    /// A beam for each of these placements of the step's pair. None is dropped yet, whatever the guide.
     pub(super) fn open(&mut self, start: Node, placements: &[Placement], step: Step) -> Vec<Beam> {
         let mut beams = vec![Beam::of(start); placements.len()];
-        self.grow(&mut beams, step, |at| Placements::only(placements[at]));
+        self.grow(&mut beams, Step { guide: Guide::Net, ..step }, |at| Placements::only(placements[at]));
         beams
     }
 
@@ -117,14 +125,17 @@ impl Grower {
         self.fields.clear();
         self.fields.extend(self.children.iter().map(|child| child.field));
         self.values.clear();
-        self.appraiser.appraise(&self.fields, &mut self.values);
+        self.appraiser.appraise(&self.fields, step.guide, &mut self.values);
         for (child, value) in self.children.iter_mut().zip(&self.values) {
             child.value = value - child.cost - step.taste.of_field(&child.field);
         }
-        let mut start = 0;
-        for (beam, end) in beams.iter_mut().zip(ends) {
-            self.keep_best(beam, start..end, step.width);
-            start = end;
+        if step.guide == Guide::Promise {
+            self.keep_best(beams, 0, &ends, step.width);
+        } else {
+            for at in 0..beams.len() {
+                let start = if at == 0 { 0 } else { ends[at - 1] };
+                self.keep_best(&mut beams[at..=at], start, &ends[at..=at], step.width);
+            }
         }
         self.children.len()
     }
@@ -154,8 +165,10 @@ impl Grower {
                 if links > beam.longest.map_or(0, |(longest, _)| longest) {
                     beam.longest = Some((links, child));
                 }
+                let worth = (links > 0).then_some(LINK * links as i32 - child.cost);
+                beam.fired = beam.fired.max(worth);
                 if links >= SPENT {
-                    beam.ended = beam.ended.max(Some(LINK * links as i32 - child.cost));
+                    beam.ended = beam.ended.max(worth);
                 } else {
                     self.children.push(child);
                 }
@@ -163,20 +176,25 @@ impl Grower {
         }
     }
 
-    /// Of equal values the first stay, and a field that was reached in two ways stays once.
-    fn keep_best(&mut self, beam: &mut Beam, children: std::ops::Range<usize>, width: usize) {
+    /// These beams keep `width` of their children in all. The children lie from `start` on, and each beam's end at its
+    /// place in `ends`. Of equal values the first stay, and a field that a beam reached in two ways stays once.
+    fn keep_best(&mut self, beams: &mut [Beam], start: usize, ends: &[usize], width: usize) {
+        let end = ends.last().copied().unwrap_or(start);
         self.ranking.clear();
-        self.ranking.extend(children.map(|at| (Reverse(self.children[at].value), at as u32)));
-        if self.ranking.len() > 2 * width {
-            self.ranking.select_nth_unstable(2 * width);
-            self.ranking.truncate(2 * width);
+        self.ranking.extend((start..end).map(|at| (Reverse(self.children[at].value), at as u32)));
+        if self.ranking.len() > 3 * width {
+            self.ranking.select_nth_unstable(3 * width);
+            self.ranking.truncate(3 * width);
         }
         self.ranking.sort_unstable();
-        beam.nodes.clear();
+        beams.iter_mut().for_each(|beam| beam.nodes.clear());
+        let mut room = width;
         for &(_, at) in &self.ranking {
-            let child = &self.children[at as usize];
-            if beam.nodes.len() < width && beam.nodes.iter().all(|kept| kept.field != child.field) {
-                beam.nodes.push(*child);
+            let (child, beam) = (&self.children[at as usize], ends.partition_point(|&end| end <= at as usize));
+            let nodes = &mut beams[beam].nodes;
+            if room > 0 && nodes.iter().all(|kept| kept.value != child.value || kept.field != child.field) {
+                nodes.push(*child);
+                room -= 1;
             }
         }
     }

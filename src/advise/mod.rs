@@ -1,9 +1,9 @@
 //! The coach: where the pair in hand should go, and how good any other placement would be.
 //!
-//! A `net` says how long a chain a field will grow into. A `trial` gives each placement a `beam`, which the net steers
-//! through the visible pairs and some imagined `future`s. The `search` runs three trials: a short one of all placements
-//! for their losses, a deep one of the best few with the style's `taste`, and one for the plan. A `judgement` then
-//! explains a placement by a `reason` that can be shown on the field.
+//! A `trial` gives each placement a `beam` through the visible pairs and some imagined `future`s. The `search` runs
+//! three trials. A short one, steered by the value `net`, gives every placement its loss. A deep one, steered by the
+//! fields' promise and the style's `taste`, chooses the move. The last gives the plan. A `judgement` then explains a
+//! placement by a `reason` that can be shown on the field.
 
 mod advice;
 mod appraiser;

@@ -6,7 +6,7 @@ use std::fmt;
 use fearless_simd::Level;
 
 use super::advice::{Advice, AdvisedMove, Plan};
-use super::appraiser::Appraiser;
+use super::appraiser::{Appraiser, Guide};
 use super::beam::{Grower, LONGEST_PATH, MOVE, Node, SPENT};
 use super::net::{LINK, TRAINED};
 use super::taste::Taste;
@@ -86,19 +86,18 @@ pub enum Purpose {
 }
 
 /// The trial of every placement, which gives the losses.
-const BROAD: Effort = Effort { futures: 12, pairs: 6, width: 3, first_width: 6 };
-/// The trial of the best few, which gives the ranking.
-const DEEP: Effort = Effort { futures: 10, pairs: 9, width: 12, first_width: 22 };
-const FINALISTS: usize = 4;
+const BROAD: Effort = Effort { guide: Guide::Net, futures: 8, pairs: 5, width: 3, first_width: 6 };
+/// The trial of those that are no mistake, which chooses the coach's move.
+const DEEP: Effort = Effort { guide: Guide::Promise, futures: 10, pairs: 14, width: 60, first_width: 150 };
 /// The same two, for a quick move.
-const QUICK_BROAD: Effort = Effort { futures: 1, pairs: 3, width: 1, first_width: 4 };
-const QUICK_DEEP: Effort = Effort { futures: 4, pairs: 6, width: 3, first_width: 6 };
-const PLAN: Effort = Effort { futures: 1, pairs: LONGEST_PATH, width: 8, first_width: 8 };
+const QUICK_BROAD: Effort = Effort { futures: 1, pairs: 3, width: 1, first_width: 2, ..BROAD };
+const QUICK_DEEP: Effort = Effort { futures: 3, pairs: 11, width: 25, first_width: 50, ..DEEP };
+const PLAN: Effort = Effort { futures: 1, pairs: LONGEST_PATH, width: 24, first_width: 24, ..DEEP };
 
 /// On a crowded field, a search that knows its imagined pairs would always see a longer chain ahead, and never fire.
 /// So each imagined pair costs this much for each puyo beyond `ROOMY`.
-const DOUBT: i32 = LINK / 100;
-const ROOMY: i32 = 56;
+const DOUBT: i32 = LINK / 50;
+const ROOMY: i32 = 60;
 
 impl AdviceSearch {
     /// Floating puyos fall first. A chain in the field fires first too, unless the rules
@@ -205,34 +204,31 @@ impl AdviceSearch {
     }
 
     fn next_trial(&self) -> Trial {
-        let (mut ranking, taste) = (self.ranking(), self.taste());
-        let (count, effort) = match (self.trials.len(), self.purpose) {
-            (1, Purpose::QuickMove) => (FINALISTS, QUICK_DEEP),
-            (1, _) => (FINALISTS, DEEP),
-            _ => (1, PLAN),
+        let mut ranking = self.ranking();
+        let best = ranking.first().map_or(0, |&(_, value)| value);
+        let effort = if self.trials.len() > 1 {
+            ranking.truncate(1);
+            PLAN
+        } else {
+            ranking.retain(|&(_, value)| best - value < LINK);
+            if self.purpose == Purpose::QuickMove { QUICK_DEEP } else { DEEP }
         };
-        if self.trials.len() == 1 {
-            let (field, pair) = (&self.situation.start.field, self.situation.known[0]);
-            let cost = |placement| taste.of_move(field, placement) + taste.of_field(&field.with_pair(pair, placement));
-            ranking.sort_by_key(|&(placement, value)| Reverse(value - cost(placement)));
-        }
-        Trial::new(
-            &self.situation,
-            ranking.iter().take(count).map(|&(placement, _)| placement).collect(),
-            effort,
-            taste,
-        )
+        Trial::new(&self.situation, ranking.iter().map(|&(placement, _)| placement).collect(), effort, self.taste())
     }
 
-    /// Each placement with its value, the best first. Those of the deep trial come before the rest.
+    /// Each placement with its value: the deep trial's choice, and then the others by their loss. The deep trial cannot
+    /// rank those, since it soon stops following them.
     fn ranking(&self) -> Vec<(Placement, i32)> {
-        let mut ranking: Vec<(Placement, i32)> = Vec::new();
-        let deep = self.trials.get(1).filter(|trial| trial.has_ended());
-        for trial in deep.into_iter().chain(&self.trials[..1]) {
+        let ranked = |trial: &Trial| {
             let mut own = Vec::from_iter(trial.placements.iter().copied().zip(trial.values()));
-            own.retain(|(placement, _)| ranking.iter().all(|(ranked, _)| ranked != placement));
             own.sort_by_key(|&(_, value)| Reverse(value));
-            ranking.extend(own);
+            own
+        };
+        let mut ranking = ranked(&self.trials[0]);
+        let deep = self.trials.get(1).filter(|trial| trial.has_ended());
+        if let Some(&choice) = deep.map(ranked).unwrap_or_default().first() {
+            ranking.retain(|&(placement, _)| placement != choice.0);
+            ranking.insert(0, choice);
         }
         ranking
     }

@@ -8,14 +8,14 @@ use crate::game::planes::Planes;
 use crate::game::size::COLUMNS;
 
 /// Against each split. On a fuller field there is often no other way, so there it counts a third.
-const SPLIT: i32 = LINK * 30 / 100;
+const SPLIT: i32 = LINK * 50 / 100;
 const FULLER: u32 = 30;
 /// Against the square of each column's height beyond the mean and two rows.
-const TOWER: i32 = LINK * 6 / 100;
+const TOWER: i32 = LINK * 15 / 100;
 /// Against each cell that the form still lacks.
-const MISSING: i32 = LINK * 12 / 100;
+const MISSING: i32 = LINK * 50 / 100;
 /// Against a field that can no longer become the form.
-const BROKEN: i32 = LINK * 200 / 100;
+const BROKEN: i32 = LINK * 8;
 
 /// The default has no taste, and cares for length alone.
 #[derive(Clone, Default)]

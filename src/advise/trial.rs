@@ -1,5 +1,6 @@
 //! Tries some placements of the pair in hand against each other: each gets a beam, and all meet the same futures.
 
+use super::appraiser::Guide;
 use super::beam::{Beam, Grower, Node, Step};
 use super::future::Futures;
 use super::taste::Taste;
@@ -9,10 +10,11 @@ use crate::game::placement::Placement;
 /// How hard a trial looks.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
+    pub guide: Guide,
     pub futures: usize,
     /// The pairs of each future, with the visible ones.
     pub pairs: usize,
-    /// The fields that each beam keeps.
+    /// The fields that are kept after each pair.
     pub width: usize,
     /// The same after the second visible pair, which is played only once for all futures.
     pub first_width: usize,
@@ -66,11 +68,11 @@ impl Trial {
 
     /// The smallest step. It returns the number of fields that it tried.
     pub(super) fn play_one_pair(&mut self, situation: &Situation, grower: &mut Grower) -> usize {
-        let (Effort { width, first_width, .. }, (trunk, played)) = (self.effort, &mut self.trunk);
+        let (Effort { guide, width, first_width, .. }, (trunk, played)) = (self.effort, &mut self.trunk);
         if let Some(&pair) = situation.known.get(*played) {
             *played += 1;
             let width = if *played < situation.known.len() { first_width } else { width };
-            let step = Step { pair, width, taste: &self.taste, doubt: 0 };
+            let step = Step { pair, guide, width, taste: &self.taste, doubt: 0 };
             if *played > 1 {
                 return grower.play(trunk, step);
             }
@@ -82,11 +84,13 @@ impl Trial {
             self.pairs = self.futures.next(self.effort.pairs);
             (*beams, *to_come) = (trunk.clone(), self.pairs[*played..].iter().rev().copied().collect());
         }
-        let step = to_come.pop().map(|pair| Step { pair, width, taste: &self.taste, doubt: situation.doubt });
+        let step = to_come.pop().map(|pair| Step { pair, guide, width, taste: &self.taste, doubt: situation.doubt });
         let tried = step.map_or(0, |step| grower.play(beams, step));
         if to_come.is_empty() {
             self.futures_done += 1;
-            self.sums.iter_mut().zip(beams).for_each(|(sum, beam)| *sum += beam.value());
+            for (sum, beam) in self.sums.iter_mut().zip(beams) {
+                *sum += if guide == Guide::Net { beam.value() } else { beam.credit() };
+            }
         }
         tried
     }

@@ -4,6 +4,7 @@
 //! So the net also learns the fields that people build, and those that they get into by mistake.
 
 use super::learner::Sample;
+use crate::advise::appraiser::Guide;
 use crate::advise::beam::{Beam, Grower, LOST, MOVE, Node, Step};
 use crate::advise::net::LINK;
 use crate::advise::taste::Taste;
@@ -40,7 +41,7 @@ pub(super) fn play(grower: &mut Grower, lookahead: usize, random: &mut Random) -
     let taste = Taste::default();
     for (number, [pair, next]) in pairs.array_windows().copied().enumerate() {
         let start = Node::new(field, None);
-        let step = Step { pair, width: 1, taste: &taste, doubt: 0 };
+        let step = Step { pair, guide: Guide::Net, width: 1, taste: &taste, doubt: 0 };
         let mut options = grower.open(start, &Vec::from_iter(start.placements(pair)), step);
         options.sort_by_key(|option| -option.value());
         let mut tried = options[..lookahead.min(options.len())].to_vec();
