@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench judge -- GAMES.jsonl [POSITIONS] [PLAY_OUTS]`
 //!
-//! Each line of the file has a key `"moves"`. One position is taken from each game that reached ten links, before
+//! Each line of the file has a key `"moves"`. Positions are taken in turn from the games that reached ten links, before
 //! that chain. The person's move and the coach's are each played out by the quick coach, on the same deals.
 
 use std::error::Error;
@@ -90,7 +90,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let count: usize = arguments.next().map_or(Ok(100), |text| text.parse())?;
     let play_outs: u16 = arguments.next().map_or(Ok(30), |text| text.parse())?;
     let games = std::fs::read_to_string(path)?;
-    let samples = games.lines().enumerate().filter_map(|(number, line)| sample(&turns(line)?, 7 * number));
+    let games = Vec::from_iter(games.lines().filter_map(turns).filter(|turns| sample(turns, 0).is_some()));
+    let samples = games.iter().cycle().enumerate().filter_map(|(number, turns)| {
+        let (round, game) = (number / games.len(), number % games.len());
+        sample(turns, 7 * game + 5 * round)
+    });
 
     let (mut verdicts, mut points, mut seconds) = (Vec::new(), Vec::new(), 0.0);
     for sample in samples.take(count) {
