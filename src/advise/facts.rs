@@ -3,7 +3,7 @@
 use super::advice::AdvisedMove;
 use super::beam::SPENT;
 use super::reason::{Reason, Why};
-use super::taste::{heights, is_split};
+use super::taste::{FULLER, heights, is_split};
 use crate::chain::position::Position;
 use crate::engine::bits::board::{Board, flood};
 use crate::engine::bits::vector::Cells;
@@ -15,6 +15,8 @@ use crate::game::planes::Planes;
 const SHORTEST_CHAIN_AT_STAKE: usize = 3;
 /// A column is a tower if it stands this much higher than both its neighbours.
 const TOWER: i32 = 4;
+/// On a field with this many puyos, the sides must be filled to the top.
+const NEARLY_FULL: u32 = 50;
 
 /// The field on which the pair is placed.
 pub(super) struct Ground {
@@ -67,6 +69,7 @@ impl Ground {
     pub(super) fn faults(&self, each: &AdvisedMove) -> Vec<Reason> {
         let ((landed, new), mut faults) = (self.landing(each), Vec::new());
         let mut add = |why: Why, cells: u128| faults.push(Reason { why, cells: places(cells).collect() });
+        let puyos = Board::of(&self.field).occupied().count_ones();
         let popped = self.groups(each).into_iter().filter(|group| group.count_ones() >= 4).fold(0, |all, it| all | it);
         if each.loses() {
             add(Why::Loses, new);
@@ -89,7 +92,7 @@ impl Ground {
             {
                 let beside = [column.wrapping_sub(2), column].into_iter().filter_map(|at| heights.get(at)).max();
                 let rows = heights[column - 1] - beside.copied().unwrap_or(0);
-                if rows >= TOWER {
+                if rows >= TOWER && puyos < NEARLY_FULL {
                     add(Why::Tower { column, rows: rows as usize }, landed.occupied() & 0xFFFF << (16 * (column - 1)));
                     break;
                 }
@@ -98,7 +101,7 @@ impl Ground {
                 add(Why::JoinsNothing, new);
             }
         }
-        if is_split(&self.field, each.placement) {
+        if puyos < FULLER && is_split(&self.field, each.placement) {
             add(Why::Split, new);
         }
         faults

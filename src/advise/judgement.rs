@@ -135,8 +135,10 @@ impl Advice {
 fn margin(why: Why) -> u32 {
     match why {
         Why::Split => 10,
-        Why::BrokenForm(_) | Why::Tower { .. } => 15,
-        Why::Pop { .. } | Why::JoinsNothing => 25,
+        Why::BrokenForm(_) | Why::Tower { .. } | Why::Pop { .. } => 15,
+        Why::JoinsNothing => 25,
+        // A long chain that is fired a little early is no fault.
+        Why::FiredEarly { .. } => MISTAKE,
         // Strong players cover their trigger on purpose, to make the chain longer.
         _ => 50,
     }

@@ -9,7 +9,7 @@ use crate::game::size::COLUMNS;
 
 /// Against each split. On a fuller field there is often no other way, so there it counts a third.
 const SPLIT: i32 = LINK * 50 / 100;
-const FULLER: u32 = 30;
+pub(super) const FULLER: u32 = 30;
 /// Against the square of each column's height beyond the mean and two rows.
 const TOWER: i32 = LINK * 15 / 100;
 /// Against each cell that the form still lacks.
