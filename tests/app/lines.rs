@@ -134,6 +134,15 @@ fn practice_hides_advice_until_the_coach_is_asked() {
 }
 
 #[test]
+fn with_the_coach_on_a_drop_gets_a_verdict_and_can_be_tried_again() {
+    let text = "GRBYG.\nGGRBYG\nRRBBYY\nBBRRGP\nYYPPBB\npairs: GP RB YY GG";
+    let mut bench = Bench::at(Screen::Practise, record(text));
+    bench.press("c←←↓").think().says("Mistake").says("was better").says("Try that pair again");
+    assert_eq!(bench.press("u").moves(), "");
+    bench.think().press("a").think().says("Good");
+}
+
+#[test]
 fn each_line_keeps_its_own_pairs() {
     let mut bench = Bench::open("......\npairs: RR GG BB");
     bench.press("↓←↓un⌫⌫⌫⌫⌫YP YP\n");

@@ -7,6 +7,7 @@ mod deals;
 mod drawings;
 mod explanations;
 mod extras;
+mod forms;
 mod generated;
 mod goals;
 mod longest;
@@ -20,6 +21,7 @@ mod rules;
 mod scenes;
 mod slices;
 mod surroundings;
+mod verdicts;
 mod words;
 
 use proptest::prelude::*;
