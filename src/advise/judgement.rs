@@ -1,7 +1,7 @@
 //! The verdict on a placement that a person chose.
 //!
 //! Small losses are noise, because a strong search recovers from almost anything. So only a loss of a link makes a
-//! mistake, and anything milder must rest on a fault that another placement avoids at a smaller loss.
+//! mistake, and anything milder must rest on a fault that another placement avoids at no greater loss.
 
 use super::advice::{Advice, AdvisedMove};
 use super::facts::Ground;
@@ -88,9 +88,11 @@ impl Advice {
         let (mut reasons, mut better) = (Vec::new(), None);
         for fault in ground.faults(played).into_iter().filter(|_| is_mistake || !is_advised) {
             let margin = if is_mistake { played.loss_hundredths / 2 } else { margin(fault.why) };
+            // A small chain costs only time, so the search likes it more than a teacher would.
             let avoids = |(other, faults): &&(&AdvisedMove, Vec<Reason>)| {
                 other.loss_hundredths + margin <= played.loss_hundredths
                     && faults.iter().all(|it| it.kind() != fault.kind())
+                    && (is_mistake || !faults.iter().any(|it| matches!(it.why, Why::Pop { .. })))
             };
             // A split costs time and not length, so it never explains a mistake.
             let is_no_cause = is_mistake && fault.why == Why::Split && reasons.is_empty();
@@ -135,7 +137,8 @@ impl Advice {
 fn margin(why: Why) -> u32 {
     match why {
         Why::Split => 10,
-        Why::BrokenForm(_) | Why::Tower { .. } | Why::Pop { .. } => 15,
+        Why::Pop { .. } => 0,
+        Why::BrokenForm(_) | Why::Tower { .. } => 15,
         Why::JoinsNothing => 25,
         // A long chain that is fired a little early is no fault.
         Why::FiredEarly { .. } => MISTAKE,
