@@ -123,7 +123,8 @@ fn practice_hides_advice_until_the_coach_is_asked() {
     let record = Record { deck: Some(Deck::numbered(34066)), ..record(".") };
     let mut bench = Bench::at(Screen::Practise, record);
     assert!(bench.press("↓↓").effects.is_empty() && bench.editor().view().insight.is_none());
-    let ghosts = bench.press("c").says("thinking").think().says("3. ").editor().view().ghosts;
+    let ghosts = bench.press("c").says("thinking").think().says("1. ").editor().view().ghosts;
+    bench.press("A").says("3. ").press("A");
     let best = Vec::from_iter(ghosts.iter().filter(|(_, ghost)| *ghost == Ghost::Ranked(1)).map(|(spot, _)| *spot));
     assert!(bench.press("C").effects.iter().any(|effect| matches!(effect, Effect::Play { .. })));
 
@@ -135,11 +136,10 @@ fn practice_hides_advice_until_the_coach_is_asked() {
 
 #[test]
 fn with_the_coach_on_a_drop_gets_a_verdict_and_can_be_tried_again() {
-    let text = "GRBYG.\nGGRBYG\nRRBBYY\nBBRRGP\nYYPPBB\npairs: GP RB YY GG";
-    let mut bench = Bench::at(Screen::Practise, record(text));
-    bench.press("c←←↓").think().says("Mistake").says("was better").says("Try that pair again");
-    assert_eq!(bench.press("u").moves(), "");
-    bench.think().press("a").think().says("Good");
+    let mut bench = Bench::at(Screen::Practise, Record { deck: Some(Deck::numbered(34066)), ..record(".") });
+    bench.press("c↓↓").think().says("Loose").says("Column 3 now stands").says("was better").says("Try that pair again");
+    bench.press("u").think().press("a").think().says("Good");
+    assert_eq!(bench.scene().moves().len(), 2);
 }
 
 #[test]

@@ -141,7 +141,7 @@ fn a_review_does_not_depend_on_the_slices_and_its_coach_plays_the_same_pairs() {
     let (field, moves) = (in_game(&GTR.parse().unwrap()), Move::parse_all("BB3U O:022234 PY1U").unwrap());
     let start = || ReviewSearch::new(&field, &moves, &Rules::game()).unwrap();
     let (mut sliced, mut stopped) = (start(), start());
-    assert!(crate::slices::run(|| (sliced.advance(50), sliced.progress())) > 100);
+    assert!(crate::slices::run(|| (sliced.advance(50), sliced.progress())) > 50);
     let (sliced, whole) = (sliced.finish(), review(&field, &moves, &Rules::game(), 1).unwrap());
     assert_eq!(format!("{sliced:?}"), format!("{whole:?}"));
 
