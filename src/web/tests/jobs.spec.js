@@ -77,7 +77,7 @@ test("puzzles are solved, hinted, generated and written", async ({ person, page 
   await person.open(`${PUZZLE}\nhttps://ishikawapuyo.net/simu/pn.html?2a01jM1rw_41C1G1__w04`);
   await person.sees("puzzle 1 of 2");
   await person.steer("vv");
-  await person.sees("the goal is 3");
+  await person.sees("Not solved: no puyo popped");
   await person.press("Again", "r");
   await person.steer(">zv");
   await person.reload();
