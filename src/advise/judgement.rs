@@ -1,7 +1,7 @@
 //! The verdict on a placement that a person chose.
 //!
 //! Small losses are noise, because a strong search recovers from almost anything. So only a loss of a link makes a
-//! mistake, and anything milder must rest on a fault that another placement avoids at no greater loss.
+//! mistake, and anything milder must rest on a fault that another placement avoids, and is as good.
 
 use super::advice::{Advice, AdvisedMove};
 use super::facts::Ground;
@@ -89,8 +89,9 @@ impl Advice {
         for fault in ground.faults(played).into_iter().filter(|_| is_mistake || !is_advised) {
             let margin = if is_mistake { played.loss_hundredths / 2 } else { margin(fault.why) };
             // A small chain costs only time, so the search likes it more than a teacher would.
+            let slack = if !is_mistake && matches!(fault.why, Why::Pop { .. }) { AS_GOOD } else { 0 };
             let avoids = |(other, faults): &&(&AdvisedMove, Vec<Reason>)| {
-                other.loss_hundredths + margin <= played.loss_hundredths
+                other.loss_hundredths + margin <= played.loss_hundredths + slack
                     && faults.iter().all(|it| it.kind() != fault.kind())
                     && (is_mistake || !faults.iter().any(|it| matches!(it.why, Why::Pop { .. })))
             };
