@@ -6,7 +6,7 @@
 //! | `puyo.progress` | The text of [`Progress`] |
 //! | `puyo.progress.damaged.TIME` | A copy of that text, if it could not be read whole |
 //!
-//! Several tabs share the storage. Each tab also keeps its own [`Tab`], so that a reload shows what it showed.
+//! Several tabs share the storage. Each tab also keeps its own `Tab`, so that a reload shows what it showed.
 //! What is damaged, or from a later version, is left where it is. Version 2 only added keys to version 1.
 
 use std::collections::BTreeMap;
