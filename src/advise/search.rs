@@ -88,16 +88,11 @@ pub enum Purpose {
 /// The trial of every placement, which gives the losses.
 const BROAD: Effort = Effort { guide: Guide::Net, futures: 8, pairs: 5, width: 3, first_width: 6 };
 /// The trial of those that are no mistake, which chooses the coach's move.
-const DEEP: Effort = Effort { guide: Guide::Promise, futures: 10, pairs: 14, width: 60, first_width: 150 };
+const DEEP: Effort = Effort { guide: Guide::Promise, futures: 6, pairs: 15, width: 100, first_width: 150 };
 /// The same two, for a quick move.
 const QUICK_BROAD: Effort = Effort { futures: 1, pairs: 3, width: 1, first_width: 2, ..BROAD };
 const QUICK_DEEP: Effort = Effort { futures: 3, pairs: 11, width: 25, first_width: 50, ..DEEP };
 const PLAN: Effort = Effort { futures: 1, pairs: LONGEST_PATH, width: 24, first_width: 24, ..DEEP };
-
-/// On a crowded field, a search that knows its imagined pairs would always see a longer chain ahead, and never fire.
-/// So each imagined pair costs this much for each puyo beyond `ROOMY`.
-const DOUBT: i32 = LINK / 50;
-const ROOMY: i32 = 60;
 
 impl AdviceSearch {
     /// Floating puyos fall first. A chain in the field fires first too, unless the rules
@@ -110,8 +105,7 @@ impl AdviceSearch {
         let known = pairs[..pairs.len().min(VISIBLE_PAIRS)].to_vec();
         let field = start(field, &known, rules)?;
         let puyos = Board::of(&field).occupied().count_ones() as i32;
-        let doubt = DOUBT * (puyos - ROOMY).max(0);
-        let situation = Situation { start: Node::new(field, rules.is_esports().then_some(rules.row_14)), known, doubt };
+        let situation = Situation { start: Node::new(field, rules.is_esports().then_some(rules.row_14)), known, puyos };
         let grower = Grower::new(Appraiser::new(TRAINED.clone(), Level::new(), Reach::new(rules)));
         let search = Self {
             grower,

@@ -3,6 +3,7 @@
 use super::appraiser::Guide;
 use super::beam::{Beam, Grower, Node, Step};
 use super::future::Futures;
+use super::net::LINK;
 use super::taste::Taste;
 use crate::game::pair::Pair;
 use crate::game::placement::Placement;
@@ -24,8 +25,20 @@ pub(super) struct Effort {
 pub(super) struct Situation {
     pub start: Node,
     pub known: Vec<Pair>,
-    /// What each imagined pair costs. The search knows such a pair and a player does not.
-    pub doubt: i32,
+    pub puyos: i32,
+}
+
+impl Situation {
+    /// What an imagined pair costs, since the search knows it and a player does not. Without that, on a crowded field
+    /// it would always see a longer chain just ahead, and never fire.
+    fn doubt(&self, guide: Guide, is_first: bool) -> i32 {
+        match guide {
+            Guide::Net => LINK * 2 / 100 * (self.puyos - 60).max(0),
+            // The wide search finds a use for any pair, so the whole cost falls on the first.
+            Guide::Promise if is_first => LINK * 18 / 100 * (self.puyos - 61).max(0),
+            Guide::Promise => 0,
+        }
+    }
 }
 
 pub(super) struct Trial {
@@ -84,7 +97,8 @@ impl Trial {
             self.pairs = self.futures.next(self.effort.pairs);
             (*beams, *to_come) = (trunk.clone(), self.pairs[*played..].iter().rev().copied().collect());
         }
-        let step = to_come.pop().map(|pair| Step { pair, guide, width, taste: &self.taste, doubt: situation.doubt });
+        let doubt = situation.doubt(guide, to_come.len() + *played == self.pairs.len());
+        let step = to_come.pop().map(|pair| Step { pair, guide, width, taste: &self.taste, doubt });
         let tried = step.map_or(0, |step| grower.play(beams, step));
         if to_come.is_empty() {
             self.futures_done += 1;
