@@ -65,8 +65,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
     let style = if arguments.next().as_deref() == Some("max") { Style::Max } else { Style::Steady };
     let count: usize = arguments.next().map_or(Ok(200), |text| text.parse())?;
-    // The coach was tuned on deals from 1,000 on.
-    let first: u16 = arguments.next().map_or(Ok(300), |text| text.parse())?;
+    // The coach was tuned on deals below 500, and from 1,000 on.
+    let first: u16 = arguments.next().map_or(Ok(500), |text| text.parse())?;
     let form: Option<Form> = arguments.next().map(|text| text.parse()).transpose()?;
 
     let (started, mut games) = (Instant::now(), Vec::new());

@@ -42,7 +42,7 @@ pub enum Style {
 }
 
 /// Ranks the placements of the first pair in the [steady](Style::Steady) style, and estimates what each would lose.
-/// Only the first three pairs are used. It takes under a tenth of a second; [`AdviceSearch`] does the same in slices.
+/// Only the first three pairs are used. It takes about a tenth of a second; [`AdviceSearch`] does the same in slices.
 ///
 /// ```
 /// use puyo::{Deal, Field, Rules, advise};
