@@ -8,7 +8,7 @@ use super::record::Record;
 use crate::Scene;
 use crate::app::refusal::{Result, ensure};
 use crate::message;
-use crate::notation::url;
+use crate::notation::url::{self, page::Link};
 
 /// A text, and how to read it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,20 @@ impl Source {
         self.picking(0)
     }
 
+    /// The text's first URL, if that is a link of the page.
+    pub(super) fn link(&self) -> Option<Link<'_>> {
+        Link::in_url(&self.text[url::find(&self.text).next()?])
+    }
+
+    /// A text that is one link and nothing else gives way to the text in that link.
+    pub(super) fn unpacked(self) -> Self {
+        let is_alone = self.text.split_whitespace().count() == 1;
+        match self.link().filter(|_| is_alone).map(Link::text) {
+            Some(Ok(text)) => Self { text, ..self },
+            _ => self,
+        }
+    }
+
     fn read(&self) -> Result<Vec<Result<Record>>> {
         let reader = self.options.reader()?;
         let object = FieldObject::parse(&self.text).transpose()?;
@@ -59,7 +73,7 @@ impl Source {
             ensure!(number <= scenes.len(), message!("open.no-such-field", number, count = scenes.len()));
             scenes = vec![scenes.swap_remove(number - 1)];
         }
-        let linked = url::find(&self.text).next().and_then(|span| url::linked_text(&self.text[span]));
+        let linked = self.link().and_then(|link| link.text().ok());
         let text = linked.as_deref().unwrap_or(&self.text);
         let record = |scene: Result<Scene>| {
             let record = if is_as_saved { Record::read(scene?, text)? } else { Record::new(scene?) };

@@ -10,6 +10,7 @@ use crate::notation::document::Document;
 use crate::notation::note::{Note, NoteKind};
 use crate::notation::text::Form;
 use crate::notation::text::page::Page;
+use crate::notation::url::page::Link;
 use crate::notation::{Legend, text, url};
 use crate::scene::Scene;
 use crate::setting::Flip;
@@ -189,10 +190,11 @@ impl Reader {
 
     /// A link of our own page holds a text, which may be another simulator's URL but not a further link.
     fn read_url(&self, address: &str) -> Vec<Result<Document, Error>> {
-        match url::linked_text(address) {
-            Some(text) if url::find(&text).all(|span| url::linked_text(&text[span]).is_none()) => {
+        match Link::in_url(address).map(Link::text) {
+            Some(Ok(text)) if url::find(&text).all(|span| Link::in_url(&text[span]).is_none()) => {
                 self.documents(&text, Form::Any)
             }
+            Some(Err(error)) => vec![Err(error)],
             _ => vec![url::read(address)],
         }
     }

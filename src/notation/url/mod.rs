@@ -5,6 +5,7 @@ mod code;
 mod inosendo;
 pub(crate) mod ishikawa;
 pub(crate) mod nexus;
+pub(crate) mod page;
 mod pndsng;
 mod pon2;
 pub(crate) mod puyop;
@@ -12,6 +13,7 @@ pub(crate) mod puyop;
 use std::ops::Range;
 
 use self::address::Address;
+use self::page::Link;
 use super::document::Document;
 use super::text::MOST_FIELDS;
 use crate::error::Error;
@@ -70,7 +72,7 @@ fn find_in_line(line: &str) -> Vec<Range<usize>> {
         }
     }
     let holds_field =
-        |span: &Range<usize>| decoder(&line[span.clone()]).is_some() || linked_text(&line[span.clone()]).is_some();
+        |span: &Range<usize>| decoder(&line[span.clone()]).is_some() || Link::in_url(&line[span.clone()]).is_some();
     if spans.iter().any(holds_field) {
         spans.retain(holds_field);
     }
@@ -87,8 +89,8 @@ fn length(line: &str, before: &str) -> usize {
     let dots = url[bare.len()..].bytes().take_while(|&byte| byte == b'.').count();
     let own_dots = match host(bare).as_str() {
         "ishikawapuyo.net" | "ips.karou.jp" => ishikawa::own_dots(bare, dots, before.contains(char::is_alphanumeric)),
-        // In the page's own link, dots are the empty cells that end the last row.
-        _ if decoder(bare).is_none() && url.contains('#') && !bare.ends_with("%0A") => dots,
+        // In a link that holds its text as it is, dots are the empty cells that end the last row.
+        _ if decoder(bare).is_none() && url.contains('#') && !bare.ends_with("%0A") && !is_packed(bare) => dots,
         _ => 0,
     };
     bare.len() + own_dots
@@ -131,10 +133,8 @@ fn decoder(url: &str) -> Option<Decoder> {
     SITES.iter().find(|(site, _)| *site == host).map(|&(_, decode)| decode)
 }
 
-/// The text in a link of our own page, which may be hosted anywhere.
-pub(crate) fn linked_text(url: &str) -> Option<String> {
-    let (_, fragment) = url.split_once('#')?;
-    (!fragment.is_empty() && decoder(url).is_none()).then(|| address::decoded(fragment))
+fn is_packed(url: &str) -> bool {
+    Link::in_url(url).and_then(Link::screen).is_some()
 }
 
 pub(crate) fn read(url: &str) -> Result<Document, Error> {
