@@ -2,7 +2,7 @@
 
 use crate::words::Words;
 
-use crate::{Advice, Cell, Explanation, Grade, Judgement, Move, Placement, Pos, Suggestion};
+use crate::{Advice, Cell, Explanation, Grade, Judgement, Move, Pair, Placement, Pos, Side, Suggestion};
 use serde::{Deserialize, Serialize};
 
 use super::review::Judged;
@@ -43,6 +43,18 @@ pub struct Spot {
 impl Spot {
     pub fn new(pos: Pos, cell: Cell) -> Self {
         Self { pos, cell }
+    }
+
+    /// The axis and the child of a pair that hangs in two rows. Row 1 is the lower.
+    pub fn of_pair(pair: Pair, placement: Placement) -> [Self; 2] {
+        let column = placement.column();
+        let (axis, child) = match placement.side() {
+            Side::Up => (Pos::new(column, 1), Pos::new(column, 2)),
+            Side::Down => (Pos::new(column, 2), Pos::new(column, 1)),
+            Side::Left => (Pos::new(column, 1), Pos::new(column - 1, 1)),
+            Side::Right => (Pos::new(column, 1), Pos::new(column + 1, 1)),
+        };
+        [Self::new(axis, pair.axis().into()), Self::new(child, pair.child().into())]
     }
 
     pub fn pos(self) -> Pos {
@@ -148,7 +160,7 @@ pub struct Ruling {
     /// The gravest fault, and the cells that show it. A good move has none.
     pub reason: String,
     pub cells: Vec<Pos>,
-    pub better: Option<Placement>,
+    pub better: Option<Move>,
 }
 
 impl Ruling {
@@ -159,7 +171,7 @@ impl Ruling {
             is_mistake: judgement.grade() == Grade::Mistake,
             reason: reason.map(|reason| words.say(reason)).unwrap_or_default(),
             cells: reason.map_or(Vec::new(), |reason| reason.cells().to_vec()),
-            better: judgement.better().and_then(|(better, _)| better.placement()),
+            better: judgement.better().map(|(better, _)| better.clone()),
         }
     }
 }

@@ -5,9 +5,12 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::answer::{Insight, Spot};
+use super::codes::place_of;
+use super::deck::pair_of;
 use super::view::{Desk, Ghost, Mode};
-use crate::words::Words;
-use crate::{Cell, Field, Frame, Pos, Position, Rules, Step, Symbol, message};
+use crate::game::size::COLUMNS;
+use crate::words::{Message, Words};
+use crate::{Cell, Field, Frame, Move, Pos, Position, Rules, Step, Symbol, message};
 
 /// The rows over the field in which the pair hangs.
 const HEADROOM: usize = 2;
@@ -52,49 +55,81 @@ pub struct Sprite {
 pub struct Outline {
     pub column: usize,
     pub row: usize,
-    pub color: Option<String>,
+    pub ink: Ink,
     pub is_dashed: bool,
 }
 
-/// A pair, or a drop of nuisance, as a small picture.
-#[derive(Serialize)]
+/// A colour of the page's theme.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Ink {
+    Text,
+    Soft,
+    Accent,
+    Call,
+    Bad,
+}
+
+impl Outline {
+    pub(super) fn new(pos: Pos, ink: Ink) -> Self {
+        Self { column: pos.column(), row: pos.row(), ink, is_dashed: false }
+    }
+}
+
+/// A step or a move as a small picture, two rows high.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Icon {
-    /// From the top.
-    sprites: Vec<String>,
+    /// A move is drawn over all the columns, so that its place can be seen.
+    columns: usize,
+    sprites: Vec<Sprite>,
     /// How many nuisance puyos drop.
     count: Option<usize>,
+    /// The code of a move's placement.
+    code: Option<String>,
+    /// What a screen reader says.
     name: String,
 }
 
 impl Icon {
     pub(super) fn of(step: &Step, words: Words) -> Self {
         match *step {
-            Step::Pair { axis, child } => Self {
-                sprites: vec![sprite(child.into()), sprite(axis.into())],
-                count: None,
-                name: words.say(&message!("icon.pair", axis, child)),
-            },
+            Step::Pair { axis, child } => {
+                let spots = [(1, axis), (2, child)].map(|(row, color)| Spot::new(Pos::new(1, row), color.into()));
+                Self::new(1, &spots, words.say(&message!("icon.pair", axis, child)))
+            }
             Step::Nuisance { ref counts } => {
                 let count: usize = counts.iter().copied().map(usize::from).sum();
-                Self {
-                    sprites: vec![sprite(Cell::Nuisance)],
-                    count: Some(count),
-                    name: words.say(&message!("icon.nuisance", count)),
-                }
+                let name = words.say(&message!("icon.nuisance", count));
+                Self { count: Some(count), ..Self::new(1, &[Spot::new(Pos::new(1, 1), Cell::Nuisance)], name) }
             }
         }
+    }
+
+    pub(super) fn of_move(played: &Move, words: Words) -> Self {
+        let mut spots = match (pair_of(played).zip(played.placement()), played) {
+            (Some((pair, placement)), _) => Spot::of_pair(pair, placement).to_vec(),
+            (None, &Move::Single { color, column }) => vec![Spot::new(Pos::new(column, 1), color.into())],
+            (None, _) => {
+                return played.step().map_or(Self::new(1, &[], played.to_string()), |step| Self::of(&step, words));
+            }
+        };
+        let columns = spots.iter().map(|spot| spot.pos().column()).fold(COLUMNS, usize::max);
+        spots.sort_by_key(|spot| (spot.pos().row(), spot.pos().column()));
+        let named = |spot: &Spot| message!("icon.puyo", color = spot.cell(), column = spot.pos().column());
+        let name = words.say(&Message::series(spots.iter().map(named)));
+        Self { code: Some(place_of(played)), ..Self::new(columns, &spots, name) }
+    }
+
+    fn new(columns: usize, spots: &[Spot], name: String) -> Self {
+        Self { columns, sprites: spots.iter().copied().map(Sprite::of).collect(), count: None, code: None, name }
     }
 }
 
 /// The markup that defines every sprite.
 pub fn sprites() -> String {
     Symbol::definitions(Symbol::all())
-}
-
-/// The id of the sprite for a cell that is joined to nothing.
-pub fn sprite(cell: Cell) -> String {
-    Symbol::new(cell).id()
 }
 
 impl Sprite {
@@ -121,8 +156,7 @@ impl Board {
     }
 
     pub fn outlining(self, cells: &[Pos]) -> Self {
-        let outline = |pos: &Pos| Outline { column: pos.column(), row: pos.row(), color: None, is_dashed: false };
-        Self { outlines: cells.iter().map(outline).collect(), ..self }
+        Self { outlines: cells.iter().map(|&pos| Outline::new(pos, Ink::Text)).collect(), ..self }
     }
 
     /// The editor's field with its ghosts and the pair in hand.
@@ -138,13 +172,7 @@ impl Board {
                 board.add_ghost(spot, ghost);
             }
         }
-        let fault = |pos: &Pos| Outline {
-            column: pos.column(),
-            row: pos.row(),
-            color: Some("#ff7a6b".into()),
-            is_dashed: false,
-        };
-        board.outlines.extend(desk.faulty.iter().map(fault));
+        board.outlines.extend(desk.faulty.iter().map(|&pos| Outline::new(pos, Ink::Bad)));
         board.banner.clone_from(&desk.banner);
         board.shape.headroom = if desk.mode == Mode::Paint { 0 } else { HEADROOM };
         let top = desk.field.height();
@@ -185,13 +213,12 @@ impl Board {
     fn add_ghost(&mut self, spot: Spot, ghost: Ghost) {
         let (scale, opacity, label, frame) = match ghost {
             Ghost::Shadow => (0.42, 1.0, None, None),
-            Ghost::Extension => (0.8, 0.6, None, Some("#ffffffb0")),
-            Ghost::Trigger => (0.8, 0.85, Some("!".into()), Some("#ffd75e")),
-            Ghost::Ranked(1) => (0.85, 0.9, Some("1".into()), Some("#6fe6f5")),
-            Ghost::Ranked(rank) => (0.7, 0.6, Some(rank.to_string()), Some("#ffffff50")),
+            Ghost::Extension => (0.8, 0.6, None, Some(Ink::Text)),
+            Ghost::Trigger => (0.8, 0.85, Some("!".into()), Some(Ink::Accent)),
+            Ghost::Ranked(1) => (0.8, 0.8, None, Some(Ink::Call)),
+            Ghost::Ranked(rank) => (0.7, 0.6, Some(rank.to_string()), Some(Ink::Soft)),
         };
         self.sprites.push(Sprite { scale, opacity, label, ..Sprite::of(spot) });
-        let (column, row) = (spot.pos().column(), spot.pos().row());
-        self.outlines.extend(frame.map(|color| Outline { column, row, color: Some(color.into()), is_dashed: true }));
+        self.outlines.extend(frame.map(|ink| Outline { is_dashed: true, ..Outline::new(spot.pos(), ink) }));
     }
 }

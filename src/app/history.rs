@@ -101,8 +101,7 @@ impl History {
 
     /// Takes back a setup, or a pair together with the nuisance that fell after it.
     pub fn undo(&mut self) -> Result<()> {
-        let undone = self.ancestors(self.at).find(|&id| !self.is_nuisance(id));
-        self.go(undone.and_then(|id| self.nodes[id].parent).or_refuse(message!("game.no-undo"))?)
+        self.go(self.undone().or_refuse(message!("game.no-undo"))?)
     }
 
     pub fn redo(&mut self) -> Result<()> {
@@ -110,6 +109,19 @@ impl History {
         let next = ahead.next().or_refuse(message!("game.no-redo"))?;
         let last = ahead.take_while(|&id| self.is_nuisance(id)).last();
         self.go(last.unwrap_or(next))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undone().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.nodes[self.at].resume.is_some()
+    }
+
+    /// Where undo leads.
+    fn undone(&self) -> Option<Id> {
+        self.nodes[self.ancestors(self.at).find(|&id| !self.is_nuisance(id))?].parent
     }
 
     /// The setup from which the current line of moves starts.

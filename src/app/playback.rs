@@ -10,6 +10,8 @@ pub struct Playback {
     frames: Frames,
     /// Whether it has been on the screen for long enough that a person has seen it.
     pub was_seen: bool,
+    /// The points of the game before these moves.
+    pub score_before: u64,
 }
 
 impl Playback {
@@ -18,7 +20,7 @@ impl Playback {
         let rules = before.rules().clone().with_wait_for_move(true);
         let mut frames = Frames::new(crate::trace(&before.ground(), moves, &rules)?, Detail::Steps);
         frames.advance();
-        Ok(Self { frames, was_seen: false })
+        Ok(Self { frames, was_seen: false, score_before: before.score() })
     }
 
     pub fn frame(&self) -> &Frame {

@@ -3,18 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
-use super::board::{Board, Outline};
-use super::codes::place_of;
+use super::board::{Board, Icon, Ink, Outline};
 use super::question::Question;
 use super::record::{Line, Record};
 use crate::app::refusal::Result;
 use crate::render::graph;
 use crate::render::review::summary;
 use crate::words::Words;
-use crate::{Event, Grade, Judgement, Move, Reason, ReviewSearch, ReviewedMove, Rules, Scene};
-
-/// Of the frame around the cells that show a reason.
-const REASON_COLOR: &str = "#ffd75e";
+use crate::{Event, Grade, Judgement, Reason, ReviewSearch, ReviewedMove, Rules, Scene};
 
 /// Whoever reviews a game means the game's hidden row, though a text seldom says so.
 pub fn search(game: &Scene) -> Result<ReviewSearch> {
@@ -73,8 +69,7 @@ pub struct Measured {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Landing {
-    pub played: Move,
-    pub place: String,
+    pub icon: Icon,
     pub board: Board,
     /// What speaks against the move or, for a better one, for it. Its cells are framed on the board.
     pub reason: Option<String>,
@@ -179,14 +174,10 @@ impl Landing {
             _ => None,
         });
         let mut board = board.unwrap_or_default();
-        board.outlines.extend(reason.into_iter().flat_map(Reason::cells).map(|pos| Outline {
-            column: pos.column(),
-            row: pos.row(),
-            color: Some(REASON_COLOR.into()),
-            is_dashed: true,
-        }));
+        let cells = reason.into_iter().flat_map(Reason::cells);
+        board.outlines.extend(cells.map(|&pos| Outline { is_dashed: true, ..Outline::new(pos, Ink::Accent) }));
         let (fired, waiting, built) = (each.chains(), each.potential(), each.built());
         let reason = reason.map(|reason| words.say(reason));
-        Self { place: place_of(&played), played, board, reason, fired, waiting, built }
+        Self { icon: Icon::of_move(&played, words), board, reason, fired, waiting, built }
     }
 }

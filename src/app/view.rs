@@ -5,7 +5,6 @@ use serde::{Serialize, Serializer};
 use super::action::Action;
 use super::answer::{Insight, Spot};
 use super::board::{Board, Icon};
-use super::codes::place_of;
 use super::dialog::Dialog;
 use super::history::Id;
 use super::keys::KeyGroup;
@@ -60,7 +59,15 @@ pub struct Desk<'a> {
     /// Whether the insight is about an earlier field.
     pub is_stale: bool,
     pub is_puzzle: bool,
-    pub is_solved: bool,
+    pub task: Option<Task>,
+    pub tally: Tally,
+    pub card: Option<Card>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// The column of the axis of the pair in hand.
+    pub hand_column: Option<usize>,
+    /// Whether a chain is playing in place.
+    pub is_playing: bool,
     /// Whether puyos have just popped.
     pub bursts: bool,
     pub sections: Vec<Section>,
@@ -103,6 +110,46 @@ pub struct Desk<'a> {
     pub words: Words,
 }
 
+/// What the person is to do.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Task {
+    pub text: String,
+    /// How many of its parts are done, and how many it has.
+    pub progress: Option<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Tally {
+    /// The points of the whole game.
+    pub score: u64,
+    /// The links of the chain that the last move fired.
+    pub links: usize,
+    /// The nuisance that this chain sends, as what each icon of the game's tray is worth.
+    pub tray: Vec<u64>,
+}
+
+/// How a puzzle or a game has ended, and the ways to go on.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Card {
+    pub title: String,
+    pub is_success: bool,
+    pub lines: Vec<String>,
+    /// The first is the one that most people want.
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Choice {
+    pub label: String,
+    pub action: Action,
+    pub board: Option<Board>,
+}
+
 /// A [`Desk`] as it is serialised.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -121,18 +168,16 @@ pub struct DrawnDesk<'a> {
 pub struct DrawnEntry {
     id: Id,
     number: usize,
-    icon: Option<Icon>,
-    place: String,
+    icon: Icon,
     fired: usize,
-    /// The other moves that were tried, each with its place.
-    forks: Vec<(Id, String)>,
+    /// The other moves that were tried in its place.
+    forks: Vec<(Id, Icon)>,
 }
 
 impl DrawnEntry {
     fn new(&Entry { id, number, played, fired, ref forks }: &Entry, words: Words) -> Self {
-        let forks = forks.iter().map(|&(id, played)| (id, place_of(played))).collect();
-        let icon = played.step().map(|step| Icon::of(&step, words));
-        Self { id, number, icon, place: place_of(played), fired, forks }
+        let forks = forks.iter().map(|&(id, played)| (id, Icon::of_move(played, words))).collect();
+        Self { id, number, icon: Icon::of_move(played, words), fired, forks }
     }
 }
 
@@ -181,8 +226,21 @@ pub struct Entry<'a> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Section {
+    pub kind: SectionKind,
     pub title: String,
     pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum SectionKind {
+    /// The task, the tally, the pair in hand and the card, for a front end that has only words for them.
+    Status,
+    /// What matters for the next move.
+    Advice,
+    /// What can wait until it is looked for.
+    Background,
 }
 
 #[derive(Serialize)]
@@ -192,6 +250,8 @@ pub struct Line {
     pub tone: Tone,
     /// What choosing the line does.
     pub action: Option<Action>,
+    /// A picture for each placement whose code stands in the text, in their order.
+    pub icons: Vec<Icon>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

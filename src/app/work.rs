@@ -25,6 +25,7 @@ pub struct Work {
 pub struct Fired {
     pub links: usize,
     pub score: u64,
+    pub nuisance: u64,
 }
 
 impl Work {
@@ -40,7 +41,9 @@ impl Work {
             field = report.outcome().field().clone();
             for link in report.links().iter().filter(|link| link.moves_played() > 0) {
                 let fired = &mut fired[link.moves_played() - 1];
-                *fired = Fired { links: link.number(), score: fired.score + link.score() };
+                fired.links = link.number();
+                fired.score += link.score();
+                fired.nuisance += link.nuisance();
             }
         }
         Ok(Self { rules: scene.rules_after_moves(), scene, field, deck, fired })
@@ -75,6 +78,15 @@ impl Work {
     pub fn last_chain(&self) -> Option<(usize, Fired)> {
         let number = 1 + self.scene.moves().iter().rposition(|played| !matches!(played, Move::Nuisance { .. }))?;
         Some((number, self.fired_by(number))).filter(|(_, fired)| fired.links > 0)
+    }
+
+    /// The points of all the moves.
+    pub fn score(&self) -> u64 {
+        self.fired.iter().map(|fired| fired.score).sum()
+    }
+
+    pub fn longest_chain(&self) -> usize {
+        self.fired.iter().map(|fired| fired.links).max().unwrap_or(0)
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

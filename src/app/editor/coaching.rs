@@ -3,6 +3,7 @@
 use super::Editor;
 use crate::app::action::Action;
 use crate::app::answer::{Answer, Ruling};
+use crate::app::codes::place_of;
 use crate::app::question::Topic;
 use crate::app::view::{Line, Tone};
 use crate::{Move, Pos, message};
@@ -33,7 +34,7 @@ impl Editor {
         let Some(better) = &ruling.better else { return vec![self.line(Tone::Good, &ruling.grade)] };
         let tone = if ruling.is_mistake { Tone::Bad } else { Tone::Strong };
         let mut lines = vec![self.line(tone, &ruling.grade), self.line(Tone::Plain, &ruling.reason)];
-        lines.push(self.line(Tone::Plain, message!("advice.better", place = better)));
+        lines.push(self.line_with(Tone::Plain, message!("advice.better", place = place_of(better)), [better.clone()]));
         lines.push(Line { action: Some(Action::Undo), ..self.line(Tone::Faint, message!("advice.try-again")) });
         lines
     }
@@ -47,7 +48,8 @@ impl Editor {
         let mut lines = Vec::new();
         for (rank, (place, reason)) in (1usize..).zip(self.advised().iter().zip(&coaching.reasons)) {
             let tone = if self.hand == Some(*place) { Tone::Chosen } else { Tone::Plain };
-            let line = self.line(tone, message!("advice.ranked", rank, place, reason));
+            let played = self.work().pair().map(|pair| pair.at(*place));
+            let line = self.line_with(tone, message!("advice.ranked", rank, place, reason), played);
             lines.push(Line { action: Some(Action::Aim(*place)), ..line });
         }
         let others = if self.shows_others { message!("advice.hide-others") } else { message!("advice.show-others") };

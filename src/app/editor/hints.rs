@@ -86,7 +86,8 @@ impl Editor {
             PLACEMENT => (message!("hint.placement", placement), message!("hint.next-all")),
             _ => (message!("hint.solvable"), message!("hint.next-column")),
         };
-        vec![self.line(Tone::Strong, text), self.line(Tone::Faint, next)]
+        let shown = self.work().pair().filter(|_| grade == PLACEMENT).map(|pair| pair.at(placement));
+        vec![self.line_with(Tone::Strong, text, shown), self.line(Tone::Faint, next)]
     }
 
     fn hint(&self) -> Option<&Hint> {

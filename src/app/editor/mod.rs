@@ -3,6 +3,7 @@
 mod advising;
 mod asking;
 mod coaching;
+mod ending;
 mod hints;
 mod placing;
 mod showing;

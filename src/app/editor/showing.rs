@@ -9,7 +9,7 @@ use crate::app::keys;
 use crate::app::view::{Desk, Entry, Ghost, Mode};
 use crate::joined::joined;
 use crate::notation::rules::Rule;
-use crate::{Cell, Frame, Placement, Pos, Rules, Side, Stage, Step};
+use crate::{Cell, Frame, Placement, Pos, Rules, Stage, Step};
 
 /// A list shows at most this many moves or pairs on each side of the current one.
 const IN_REACH: usize = 100;
@@ -31,7 +31,13 @@ impl Editor {
                 .map(|link| words.say(&crate::message!("game.banner", links = link.number()))),
             unusual_rules: (!unusual.is_empty()).then(|| joined(unusual, ", ")),
             is_puzzle,
-            is_solved: is_at_rest && work.scene().verdict().is_some_and(|verdict| verdict.is_solved()),
+            task: self.task(),
+            tally: self.tally(),
+            card: self.card(),
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            hand_column: self.held().map(Placement::column),
+            is_playing: !is_at_rest,
             bursts: frame.is_some_and(|frame| frame.stage() == Stage::Fall),
             keys: keys::groups(self.mode(), words),
             words,
@@ -92,14 +98,7 @@ impl Editor {
 
     fn hanging(&self, hand: Placement) -> Vec<Spot> {
         let Some(pair) = self.work().pair() else { return Vec::new() };
-        let column = hand.column();
-        let (axis, child) = match hand.side() {
-            Side::Up => (Pos::new(column, 1), Pos::new(column, 2)),
-            Side::Down => (Pos::new(column, 2), Pos::new(column, 1)),
-            Side::Left => (Pos::new(column, 1), Pos::new(column - 1, 1)),
-            Side::Right => (Pos::new(column, 1), Pos::new(column + 1, 1)),
-        };
-        vec![Spot::new(axis, pair.axis().into()), Spot::new(child, pair.child().into())]
+        Spot::of_pair(pair, hand).into()
     }
 
     /// A player sees two pairs ahead, but a puzzle shows all of its pairs.

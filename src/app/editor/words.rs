@@ -2,20 +2,22 @@
 
 use crate::message;
 use crate::words::{Message, Say};
-use crate::{Move, Placement, VerdictKind};
+use crate::{Move, Placement};
 
 use super::Editor;
 use crate::app::action::Action;
 use crate::app::answer::{Answer, Count, Insight};
+use crate::app::board::Icon;
 use crate::app::codes::spaced;
 use crate::app::question::Topic;
-use crate::app::view::{Line, Section, Tone};
+use crate::app::view::{Line, Section, SectionKind, Tone};
 
 impl Editor {
     pub(super) fn sections(&self) -> Vec<Section> {
+        let status_title = if self.task().is_some() { message!("section.puzzle") } else { message!("section.game") };
         let mut sections = vec![
-            self.section(message!("section.puzzle"), self.puzzle_lines()),
-            self.section(message!("section.game"), self.game_lines()),
+            Section { kind: SectionKind::Status, ..self.section(status_title, self.status_lines()) },
+            self.section(message!("section.solutions"), self.puzzle_lines()),
             self.section(message!("section.hint"), self.hint_lines()),
         ];
         if self.is_judging() && self.playback.is_none() {
@@ -24,7 +26,7 @@ impl Editor {
         if self.is_coaching() && self.playback.is_none() {
             sections.push(self.section(message!("section.coach"), self.coach_lines()));
         }
-        if self.shows_advice {
+        if self.shows_advice && !self.work().field().is_empty() {
             sections.extend(self.chain_sections());
         }
         sections.retain(|section| !section.lines.is_empty());
@@ -32,11 +34,27 @@ impl Editor {
     }
 
     fn section(&self, title: Message, lines: Vec<Line>) -> Section {
-        Section { title: self.host.words.say(&title), lines }
+        Section { kind: SectionKind::Advice, title: self.host.words.say(&title), lines }
     }
 
     pub(super) fn line(&self, tone: Tone, what: impl Say) -> Line {
-        Line { text: self.host.words.say(&what), tone, action: None }
+        self.line_with(tone, what, [])
+    }
+
+    /// A line that names the placements of these moves.
+    pub(super) fn line_with(&self, tone: Tone, what: impl Say, moves: impl IntoIterator<Item = Move>) -> Line {
+        let icons = moves.into_iter().map(|played| Icon::of_move(&played, self.host.words)).collect();
+        Line { text: self.host.words.say(&what), tone, action: None, icons }
+    }
+
+    fn status_lines(&self) -> Vec<Line> {
+        let mut lines = Vec::from_iter(self.task().map(|task| self.line(Tone::Strong, &task.text)));
+        if let Some(card) = self.card() {
+            lines.push(self.line(if card.is_success { Tone::Good } else { Tone::Bad }, &card.title));
+            lines.extend(card.lines.iter().map(|line| self.line(Tone::Plain, line)));
+        }
+        lines.extend(self.game_lines());
+        lines
     }
 
     fn game_lines(&self) -> Vec<Line> {
@@ -60,12 +78,8 @@ impl Editor {
             let text = message!("game.fired", number, links = fired.links, score = fired.score);
             lines.push(self.line(Tone::Strong, text));
         }
-        if self.hand.is_some() && work.scene().goal().is_none() {
-            if work.is_lost() {
-                lines.push(self.line(Tone::Bad, message!("game.over")));
-            } else if work.pair().is_none() {
-                lines.push(self.line(Tone::Faint, message!("game.no-pair")));
-            }
+        if self.hand.is_some() && work.scene().goal().is_none() && work.pair().is_none() {
+            lines.push(self.line(Tone::Faint, message!("game.no-pair")));
         }
         lines
     }
@@ -78,14 +92,6 @@ impl Editor {
                 _ => self.line(Tone::Faint, message!("quiz.making")),
             });
         }
-        lines.extend(scene.goal().map(|goal| self.line(Tone::Strong, message!("quiz.goal", goal))));
-        if let Some(verdict) = scene.verdict().filter(|_| self.playback.is_none()) {
-            if verdict.is_solved() {
-                lines.push(self.line(Tone::Good, message!("quiz.solved")));
-            } else if verdict.kind() != VerdictKind::PairsLeft && !scene.moves().is_empty() {
-                lines.push(self.line(Tone::Bad, message!("quiz.missed", verdict)));
-            }
-        }
         if scene.goal().is_some() && self.shows_advice {
             lines.push(match self.counsel.answer(Topic::Count) {
                 Some(Answer::Count(count)) => self.count_line(count),
@@ -95,7 +101,8 @@ impl Editor {
         }
         if let Some(count) = self.counsel.count().filter(|count| self.shows_coach && count.solutions > 0) {
             let placements: Vec<Placement> = count.first.iter().filter_map(Move::placement).collect();
-            lines.push(self.line(Tone::Plain, message!("author.example", places = spaced(&placements))));
+            let pairs = count.first.iter().filter(|played| played.placement().is_some()).cloned();
+            lines.push(self.line_with(Tone::Plain, message!("author.example", places = spaced(&placements)), pairs));
         }
         lines
     }
@@ -111,6 +118,10 @@ impl Editor {
             self.section(message!("section.extensions"), self.extension_lines(insight)),
             self.section(message!("section.stops"), stops.filter(|_| insight.chains > 0).collect()),
         ];
+        sections[2].kind = SectionKind::Background;
+        if self.extension.is_none() {
+            sections[1].kind = SectionKind::Background;
+        }
         if self.counsel.insight().is_none() {
             sections[0].title = self.host.words.say(&message!("section.old-chain"));
             for line in sections.iter_mut().flat_map(|section| &mut section.lines) {

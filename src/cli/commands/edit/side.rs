@@ -45,7 +45,12 @@ fn word_lines(view: &Desk, paint: Paint, width: u16) -> Vec<(Line<'static>, Opti
             let rule = "─".repeat(usize::from(width).saturating_sub(layout::width(&title) + 1));
             lines.push((paint.faint(format!("{title} {rule}")).into(), None));
         }
-        for view::Line { text, tone, action } in &section.lines {
+        for view::Line { text, tone, action, .. } in &section.lines {
+            let text = match action {
+                Some(Action::Undo) => format!("{text} (u)"),
+                Some(Action::ToggleOthers) => format!("{text} (A)"),
+                _ => text.clone(),
+            };
             let colored = |index| {
                 if paint.has_color { Style::new().bold().fg(Color::Indexed(index)) } else { Style::new().bold() }
             };
@@ -58,7 +63,7 @@ fn word_lines(view: &Desk, paint: Paint, width: u16) -> Vec<(Line<'static>, Opti
                 Tone::Bad => colored(167),
             };
             lines.extend(
-                wrapped(&printable(text), width).into_iter().map(|part| (Line::styled(part, style), action.clone())),
+                wrapped(&printable(&text), width).into_iter().map(|part| (Line::styled(part, style), action.clone())),
             );
         }
     }
