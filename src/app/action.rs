@@ -24,6 +24,8 @@ pub enum Action {
     Open(Screen, Box<Source>),
     /// Starts new work on this screen, or adds to the line that is being typed.
     Paste(String),
+    /// Opens a link of the page on the screen where it was made, and any other text in Trace.
+    Follow(String),
     /// Starts new work on another screen, with what this one shows.
     TakeTo(Screen),
     /// Starts new work with an empty field.
@@ -37,6 +39,8 @@ pub enum Action {
     Earlier,
     /// Deletes work from the shelf.
     Discard(String),
+    /// Adds the work and the progress of a backup to what is here.
+    Import(String),
 
     /// Changes the text that is traced.
     Retype {

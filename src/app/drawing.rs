@@ -5,7 +5,8 @@ use std::io;
 use serde::Deserialize;
 
 use super::source::Source;
-use crate::{Coords, Detail, Format, Language, Renderer};
+use crate::words::Words;
+use crate::{Coords, Detail, Error, Format, Language, Renderer};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -40,7 +41,15 @@ pub enum Depth {
 }
 
 impl Drawing {
-    pub fn bytes(&self, language: Language) -> io::Result<Vec<u8>> {
+    /// The error is a sentence for the person.
+    pub fn bytes(&self, words: Words) -> Result<Vec<u8>, String> {
+        self.draw(words.language).map_err(|error| match error.downcast::<Error>() {
+            Ok(error) => words.say(&error.with_its_help()),
+            Err(error) => error.to_string(),
+        })
+    }
+
+    fn draw(&self, language: Language) -> io::Result<Vec<u8>> {
         let detail = match self.detail {
             Depth::Links => Detail::Links,
             Depth::Steps => Detail::Steps,
@@ -52,8 +61,8 @@ impl Drawing {
         let (record, mut bytes) = (Source::new(&self.text).record().map_err(io::Error::other)?, Vec::new());
         match self.form {
             Form::Viewer => renderer.write_viewer(record.scene.trace(), &mut bytes),
-            Form::Png => renderer.write(record.to_show().trace(), Format::Png, &mut bytes),
-            Form::Gif => renderer.write(record.to_show().trace(), Format::Gif, &mut bytes),
+            Form::Png => renderer.write(record.scene.trace(), Format::Png, &mut bytes),
+            Form::Gif => renderer.write(record.scene.trace(), Format::Gif, &mut bytes),
         }?;
         Ok(bytes)
     }

@@ -7,6 +7,7 @@
 
 pub mod action;
 pub mod answer;
+pub mod backup;
 pub mod board;
 mod brushwork;
 pub mod codes;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::history::Id;
 use super::progress::{Progress, Standing};
 use super::question::Topic;
+use super::share::title_in;
 use super::source::Source;
 use crate::Scene;
 use crate::app::refusal::{Result, ensure};
@@ -65,9 +66,13 @@ impl Quiz {
         let puzzle = match &self.supply {
             Supply::Level { level, .. } => message!("quiz.of-level", level, number),
             Supply::Collection(_, puzzles) if puzzles.len() == 1 => message!("quiz.single"),
-            Supply::Collection(_, puzzles) => {
+            Supply::Collection(source, puzzles) => {
                 let solved = puzzles.iter().filter(|puzzle| self.progress.is_solved(puzzle)).count();
-                message!("quiz.of-set", number, count = puzzles.len(), solved)
+                let puzzle = message!("quiz.of-set", number, count = puzzles.len(), solved);
+                match title_in(&source.text) {
+                    Some(title) => message!("quiz.titled", title, puzzle),
+                    None => puzzle,
+                }
             }
         };
         match self.progress.of(scene) {

@@ -35,6 +35,17 @@ pub enum Screen {
     Review,
 }
 
+impl Screen {
+    /// What the storage and links call it.
+    pub(super) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        serde_json::from_value(name.into()).ok()
+    }
+}
+
 /// One piece of work.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
@@ -138,6 +149,10 @@ impl Shelf {
     /// The entry is stamped later than all others, even if the clock has gone back.
     pub(super) fn put(&mut self, mut entry: Entry) {
         entry.time = self.entries.values().map(|other| other.time + 1).fold(entry.time, u64::max);
+        self.insert(entry);
+    }
+
+    fn insert(&mut self, entry: Entry) {
         self.store(format!("{WORK_KEY}{}", entry.id), serde_json::to_string(&entry).ok());
         self.entries.insert(entry.id.clone(), entry);
     }
@@ -146,6 +161,26 @@ impl Shelf {
         if self.entries.remove(id).is_some() {
             self.store(format!("{WORK_KEY}{id}"), None);
         }
+    }
+
+    /// Adds the work of another storage, and returns how many pieces were new. Nothing here is replaced.
+    pub(super) fn import(&mut self, items: BTreeMap<String, String>, time: u64) -> Result<usize> {
+        let mut other = Self::default();
+        other.sync(items);
+        self.add_progress(Progress::read(&other.progress_text)?.0, time)?;
+        let mut count = 0;
+        for mut entry in other.entries.into_values() {
+            if self.entries.values().any(|own| (own.screen, &own.work) == (entry.screen, &entry.work)) {
+                continue;
+            }
+            // Work that went on both here and there is kept twice.
+            while self.entries.contains_key(&entry.id) {
+                entry.id.push('+');
+            }
+            self.insert(entry);
+            count += 1;
+        }
+        Ok(count)
     }
 
     /// Adds to the stored progress. It returns all of it, and whether some of it was damaged.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::action::{Action, Destination, Effect, Prompt, Ticket};
 use super::answer::Answer;
+use super::backup;
 use super::deck::{Deck, Dice};
 use super::editor::Editor;
 use super::options::RuleOptions;
@@ -11,7 +12,7 @@ use super::piece::{Content, Piece};
 use super::progress::Progress;
 use super::question::Question;
 use super::record::Record;
-use super::share::Shared;
+use super::share::{Offer, Shared, Sharing};
 use super::shelf::{Entry, Screen, Shelf, Stored, Tab};
 use super::source::Source;
 use super::view::{Body, Shelved, View};
@@ -165,8 +166,9 @@ impl App {
     }
 
     /// The forms in which what is shown can be given to others.
-    pub fn shared(&self, with_moves: bool) -> Result<Shared> {
-        Shared::new(self.piece().content.record()?, with_moves, self.host.words)
+    pub fn shared(&self, sharing: &Sharing) -> Result<Shared> {
+        let (record, set) = (self.piece().content.record()?, self.editor().and_then(Editor::set));
+        Offer { screen: self.tab.screen, record, set }.shared(sharing, self.host.words)
     }
 
     /// The editor, if the screen has one.
@@ -192,6 +194,7 @@ impl App {
             Action::Go(screen) => self.go(screen)?,
             Action::Open(screen, source) => self.open(screen, *source)?,
             Action::Paste(text) if !is_typing => self.paste(&text)?,
+            Action::Follow(text) => self.follow(Source::new(text))?,
             Action::TakeTo(screen) => self.take_to(screen)?,
             Action::Retype { text, is_pasted } => self.retype(text, is_pasted)?,
             Action::Choose(options) => self.reread(|source| source.options = *options),
@@ -202,6 +205,7 @@ impl App {
             Action::Resume(id) => self.resume(self.shelf.get(&id).or_refuse(message!("shelf.gone"))?.clone())?,
             Action::Earlier => self.resume_earlier()?,
             Action::Discard(id) => self.shelf.discard(&id),
+            Action::Import(text) => self.import(&text)?,
             Action::ShowMove(index) => {
                 if let Some(Content::Review(Some(review))) = self.content_mut() {
                     review.choose(index);
@@ -275,7 +279,21 @@ impl App {
         self.resume(Entry::clone(earlier.or_refuse(message!("shelf.nothing-earlier"))?))
     }
 
+    fn import(&mut self, text: &str) -> Result<()> {
+        let count = self.shelf.import(backup::read(text)?, self.now)?;
+        self.message = self.host.words.say(&message!("backup.added", count));
+        self.keep_progress(Progress::default());
+        Ok(())
+    }
+
+    fn follow(&mut self, source: Source) -> Result<()> {
+        let Some(link) = source.link() else { return self.open(Screen::Trace, source) };
+        link.text()?;
+        self.open(link.screen().and_then(Screen::named).unwrap_or_default(), source)
+    }
+
     fn open(&mut self, screen: Screen, source: Source) -> Result<()> {
+        let source = source.unpacked();
         if screen != Screen::Puzzles {
             return self.begin(screen, &Stored::of(source));
         }

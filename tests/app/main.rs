@@ -4,6 +4,7 @@ mod editing;
 mod lines;
 mod pieces;
 mod puzzles;
+mod sharing;
 mod tabs;
 
 use std::collections::BTreeMap;
@@ -85,6 +86,10 @@ impl Bench {
     fn reload(&mut self) -> &mut Self {
         *self = Self::tab(&self.storage, &self.tab, self.tab.len() as u64);
         self
+    }
+
+    fn shared(&self) -> puyo::app::share::Shared {
+        self.app.shared(&Default::default()).unwrap()
     }
 
     fn editor(&self) -> &Editor {

@@ -98,7 +98,7 @@ fn a_reading_choice_does_not_reach_the_next_field() {
 fn what_is_shared_is_what_is_shown() {
     let mut bench = on(Screen::Trace);
     bench.opens(Screen::Trace, "GRBY..\nGGRBY.\nRRBBYY").presses_button("Fire it");
-    assert!(bench.app.shared(true).unwrap().text.contains("moves: G1"));
+    assert!(bench.shared().text.contains("moves: G1"));
     let game = on(Screen::Practise).deal("23435").press("↓←↓→↓→→↓").editor().record();
     assert_eq!(game.to_show().moves(), game.scene.moves());
 }
@@ -159,7 +159,7 @@ fn what_the_last_release_of_the_page_stored_opens_whole() {
         assert_eq!(bench.act(Action::Go(Screen::Build)).rows(), "RG/RGB");
         assert_eq!(bench.act(Action::Go(Screen::Practise)).says("deal 37426").moves(), "BB2U BB4U YB3U");
         assert_eq!(bench.act(Action::Go(Screen::Puzzles)).says("level 1, puzzle 1").rows(), "Y.B/G.G/G.YY/BBBO");
-        assert!(bench.act(Action::Go(Screen::Review)).app.shared(true).unwrap().text.contains("YP1D PP1R"));
+        assert!(bench.act(Action::Go(Screen::Review)).shared().text.contains("YP1D PP1R"));
         assert_eq!(bench.storage, storage, "opening changes nothing");
         assert_eq!(bench.act(Action::Go(Screen::Practise)).press("u]").moves(), "BB2U BB3U");
     }

@@ -13,7 +13,7 @@ use crate::app::refusal::{OrRefuse, Result, ensure};
 use crate::app::shelf::Stored;
 use crate::app::source::Source;
 use crate::app::workspace::Host;
-use crate::message;
+use crate::{Scene, message};
 
 impl Editor {
     /// Without an index, a collection opens at its first puzzle that is not solved.
@@ -37,6 +37,12 @@ impl Editor {
 
     pub fn is_solving(&self) -> bool {
         self.quiz.is_some()
+    }
+
+    /// The set of puzzles that is being solved: its text, and its puzzles.
+    pub(in crate::app) fn set(&self) -> Option<(&str, &[Scene])> {
+        let Supply::Collection(source, puzzles) = &self.quiz.as_ref()?.supply else { return None };
+        Some((&source.text, puzzles))
     }
 
     /// A run stores one attempt at each puzzle, so the moves on a puzzle would be lost if it were changed.
