@@ -86,8 +86,8 @@ mod tests {
 
     #[test]
     fn every_letter_can_be_put_together() {
-        let letters = STROKES.keys().copied().chain('가'..='힣').chain('ぁ'..='ん').chain('ァ'..='ヶ');
-        let broken = letters.filter(|&ch| !"ゐゑヰヱ".contains(ch) && path(ch).is_none());
+        let letters = STROKES.keys().copied().chain('가'..='힣').chain('ぁ'..='ゔ').chain('ァ'..='ヶ');
+        let broken = letters.filter(|&ch| path(ch).is_none());
         assert_eq!(String::from_iter(broken), "");
     }
 }
