@@ -111,7 +111,7 @@ pub use crate::generate::{PuzzleSearch, Variant, VariantSearch};
 pub use crate::notation::note::{Note, NoteKind};
 pub use crate::notation::{Legend, Notation};
 #[cfg(feature = "render")]
-pub use crate::render::{Format, Renderer, Symbol, Tile, Walls};
+pub use crate::render::{Format, Renderer, Symbol, Theme, Tile, Walls};
 pub use crate::review::{
     CoachedGame, Hindsight, Remark, RemarkKind, Review, ReviewSearch, ReviewedMove, Summary, review,
 };

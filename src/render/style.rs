@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::ops::RangeInclusive;
 
+use super::Theme;
 use crate::chain::fold::{Detail, Frames};
 use crate::chain::frame::Frame;
 use crate::chain::order::Order;
@@ -11,6 +12,7 @@ use crate::chain::script::Script;
 use crate::chain::trace::Trace;
 use crate::game::coords::Coords;
 use crate::message;
+use crate::score::link::Link;
 use crate::score::outcome::Report;
 use crate::words::{Message, Say, Words};
 
@@ -18,6 +20,10 @@ use crate::words::{Message, Say, Words};
 pub(super) struct Style {
     pub words: Words,
     pub title: String,
+    pub caption: String,
+    pub is_diagram: bool,
+    pub theme: Option<Theme>,
+    pub scale: Option<usize>,
     pub detail: Detail,
     pub coords: Coords,
     pub links: Option<RangeInclusive<usize>>,
@@ -30,6 +36,19 @@ pub(super) struct Style {
 }
 
 impl Style {
+    pub(super) fn theme(&self) -> Theme {
+        self.theme.unwrap_or_default()
+    }
+
+    pub(super) fn scale(&self) -> i32 {
+        self.scale.unwrap_or(1) as i32
+    }
+
+    /// How many pixels an area has once it is scaled.
+    pub(super) fn pixels(&self, width: i32, height: i32) -> usize {
+        ((width * self.scale()) as usize).saturating_mul((height * self.scale()) as usize)
+    }
+
     pub(super) fn say(&self, what: &impl Say) -> String {
         self.words.say(what)
     }
@@ -73,7 +92,7 @@ impl Style {
 
     /// The order map that closes a whole trace, and its title. It shows the longest chain, if that has several links.
     pub(super) fn closing_order(&self, script: &Script, report: &Report) -> Option<(Message, Order)> {
-        let last_link = report.links().iter().max_by_key(|link| link.number())?;
+        let last_link = longest_chain(report)?;
         if last_link.number() == 1 || self.links.is_some() {
             return None;
         }
@@ -82,6 +101,11 @@ impl Style {
             if moves_played == 0 { message!("order.title") } else { message!("order.title-at", number = moves_played) };
         Some((title, Order::new(script.field_before_chain(moves_played), &script.rules)))
     }
+}
+
+/// The last link of the longest chain, and of the latest one if several are as long.
+pub(super) fn longest_chain(report: &Report) -> Option<&Link> {
+    report.links().iter().max_by_key(|link| link.number())
 }
 
 /// `6×12, groups of 4 pop, Tsu scoring`

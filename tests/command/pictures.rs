@@ -22,7 +22,7 @@ fn picture(args: &str) -> Vec<u8> {
     output.stdout
 }
 
-/// The cells of every 6×5 well in an image, found by the top left corner of its wall.
+/// The cells of every 6×5 well in an image, found by the top left corner of its wall. Cropped rows are empty.
 fn wells(pixels: &[[u8; 3]], width: usize, cell: usize) -> Vec<String> {
     let is_corner = |&at: &usize| {
         pixels[at..at + 6 * cell].iter().all(|&pixel| pixel == WALL)
@@ -35,7 +35,11 @@ fn wells(pixels: &[[u8; 3]], width: usize, cell: usize) -> Vec<String> {
         SKINS.iter().find(|(_, skin)| *skin == pixels[corner + y * width + x]).map_or('?', |&(letter, _)| letter)
     };
     let corners = (width..pixels.len() - 6 * cell).filter(is_corner);
-    corners.map(|corner| (0..30).map(|at| letter(corner, at)).collect()).collect()
+    let cells = |corner: usize| {
+        let rows = pixels[corner..].iter().step_by(width).take_while(|&&pixel| pixel == WALL).count() / cell;
+        format!("{:.>30}", String::from_iter((0..6 * rows).map(|at| letter(corner, at))))
+    };
+    corners.map(cells).collect()
 }
 
 #[test]
@@ -83,13 +87,13 @@ fn the_svg_shows_each_field() {
     };
     let cells = |panel: roxmltree::Node| {
         let wall = panel.children().find(|node| node.has_tag_name("rect")).unwrap();
-        let mut cells = ['.'; 30];
+        let (mut cells, cropped_rows) = (['.'; 30], 5 - number(wall, "height") / 26);
         for node in panel.children() {
             let Some(id) = node.attribute("href") else { continue };
             assert!(document.descendants().any(|defined| defined.attribute("id") == Some(&id[1..])));
             if let Some(kind) = id.strip_prefix("#c") {
                 let [x, y] = ["x", "y"].map(|axis| (number(node, axis) - number(wall, axis)) / 26);
-                cells[6 * y + x] = kind.chars().next().unwrap();
+                cells[6 * (cropped_rows + y) + x] = kind.chars().next().unwrap();
             }
         }
         String::from_iter(cells)
@@ -151,7 +155,7 @@ fn explain_draws_the_numbered_field() {
     let document = roxmltree::Document::parse(&svg).unwrap();
     let numbered =
         document.descendants().filter(|node| node.attribute("href").is_some_and(|id| id.starts_with("#body")));
-    assert_eq!(numbered.count(), 16);
+    assert_eq!(numbered.count(), 15, "the trigger is a ghost");
     let reader = png::Decoder::new(std::io::Cursor::new(std::fs::read(png).unwrap())).read_info().unwrap();
     assert_eq!(reader.info().width.to_string(), document.root_element().attribute("width").unwrap());
     refused(puyo("explain fixtures/gtr.txt -o order.gif"), ".png or .svg");

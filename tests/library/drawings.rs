@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use puyo::words::Words;
 use puyo::words::layout::width;
-use puyo::{Detail, Field, Format, Language, Move, Reader, Renderer, ReviewSearch, Rules, explain};
+use puyo::{Detail, Error, ErrorKind, Field, Format, Language, Move, Reader, Renderer, ReviewSearch, Rules, explain};
 use regex_lite::Regex;
 
 const LANGUAGES: [Language; 3] = [Language::English, Language::Japanese, Language::Korean];
@@ -102,6 +102,23 @@ fn a_title_that_the_font_lacks_is_only_in_the_metadata() {
         let letters = letters_in(&svg);
         assert!(svg.contains("<title>ぬ鬱: ") && letters.contains(&letter) && !letters.contains(&'ぬ'));
     }
+}
+
+#[test]
+fn settings_that_cannot_be_drawn_have_typed_errors() {
+    let cases = [
+        (Renderer::new().with_diagram(true), Format::Gif, ErrorKind::Unsupported),
+        (Renderer::new().with_caption("鬱"), Format::Png, ErrorKind::Unsupported),
+        (Renderer::new().with_caption(&"a".repeat(301)), Format::Svg, ErrorKind::Limit),
+        (Renderer::new().with_scale(0), Format::Png, ErrorKind::Limit),
+        (Renderer::new().with_scale(usize::MAX), Format::Svg, ErrorKind::Limit),
+    ];
+    for (renderer, format, kind) in cases {
+        let mut out = Vec::new();
+        let error = renderer.write(Reader::new().read(STAIRS).unwrap().trace(), format, &mut out).unwrap_err();
+        assert_eq!((error.downcast::<Error>().unwrap().kind(), out.len()), (kind, 0));
+    }
+    assert_eq!(Renderer::new().with_caption("鬱").check(Format::Svg), Ok(()));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::art::{BURST_STAGES, Sprite};
 use super::drawing::{Drawing, text_width};
-use super::shape::Rgb;
 use super::task;
+use super::theme::Role;
 use super::well::{self, Well, cell_sprite, occupied};
 use crate::chain::frame::{Frame, Mark, Stage};
 use crate::chain::script::Script;
@@ -24,7 +24,7 @@ pub(super) type Delay = u16;
 pub(super) struct Animation<'a> {
     style: &'a Style,
     well: Well,
-    /// A puzzle's goal and pairs, which stay above everything else, and their height.
+    /// The caption and a puzzle's goal and pairs, which stay above everything else, and their height.
     headline: Drawing,
     top: i32,
     pub width: i32,
@@ -35,8 +35,9 @@ impl<'a> Animation<'a> {
     pub(super) fn new(style: &'a Style, script: &Script) -> Self {
         let well = Well::new(&script.start, 36, 768);
         let width = (well.width() + 2 * MARGIN).max(NARROWEST);
-        let mut headline = Drawing::default();
-        let top = task::draw(&mut headline, style, script, (MARGIN, 8), width - 2 * MARGIN);
+        let mut headline = Drawing::new(style);
+        let mut top = headline.set_caption((MARGIN, 10), 24, width - 2 * MARGIN, false, &style.caption);
+        top += task::draw(&mut headline, style, script, (MARGIN, top + 8), width - 2 * MARGIN);
         let well = well.at((width - well.width()) / 2, top + HEADER);
         Self { style, well, headline, top, width, height: well.y + well.height() + FOOTER }
     }
@@ -48,8 +49,8 @@ impl<'a> Animation<'a> {
         mut show: impl FnMut(&Drawing, Delay) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut image = |delay: Delay, draw: &dyn Fn(&mut Drawing)| {
-            let mut drawing = Drawing::default();
-            self.well.draw_empty(&mut drawing, frame);
+            let mut drawing = Drawing::new(self.style);
+            self.well.draw_empty(&mut drawing, &frame.field, &frame.script.rules);
             draw(&mut drawing);
             self.draw_words(&mut drawing, frame);
             show(&drawing, delay)
@@ -116,21 +117,21 @@ impl<'a> Animation<'a> {
 
     fn draw_words(&self, drawing: &mut Drawing, frame: &Frame) {
         // This also covers the puyos of a move that are still above the field.
-        drawing.rect(0, 0, self.width, self.top + HEADER, Rgb::PAGE);
-        drawing.0.extend(&self.headline.0);
+        drawing.rect(0, 0, self.width, self.top + HEADER, Role::Page);
+        drawing.add(&self.headline);
         let (chain, score) = (frame.chain.to_string(), frame.score.to_string());
-        let color = if frame.chain > 0 { Rgb::GOLD } else { Rgb::SOFT };
-        drawing.text(MARGIN - 2, self.top + 6, 46, color, &chain);
+        let role = if frame.chain > 0 { Role::Accent } else { Role::Soft };
+        drawing.text(MARGIN - 2, self.top + 6, 46, role, &chain);
         let label_x = MARGIN + text_width(&chain, 46) + 1;
         let label = self.style.say(&message!("sheet.counter"));
-        drawing.text(label_x, self.top + 22, 24, color, &label);
+        drawing.text(label_x, self.top + 22, 24, role, &label);
         let room = self.width - MARGIN - label_x - text_width(&(label + " "), 24);
         drawing.fitted_text(
             self.width - MARGIN - text_width(&score, 28).min(room),
             self.top + 19,
             28,
             room,
-            Rgb::WHITE,
+            Role::Text,
             &score,
         );
 
@@ -148,8 +149,8 @@ impl<'a> Animation<'a> {
             }
             _ => [frame.title_message(), Message::series(frame.full_captions())],
         };
-        for ((y, color), line) in [(FOOTER - 6, Rgb::WHITE), (FOOTER - 28, Rgb::SOFT)].into_iter().zip(lines) {
-            drawing.fitted_text(MARGIN, self.height - y, 21, self.width - 2 * MARGIN, color, &self.style.say(&line));
+        for ((y, role), line) in [(FOOTER - 6, Role::Text), (FOOTER - 28, Role::Soft)].into_iter().zip(lines) {
+            drawing.fitted_text(MARGIN, self.height - y, 21, self.width - 2 * MARGIN, role, &self.style.say(&line));
         }
     }
 }

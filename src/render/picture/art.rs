@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use super::font;
 use super::shape::{Rgb, Shape};
+use super::theme::{Role, Theme};
 use crate::chain::frame::Mark;
 use crate::game::cell::{Cell, Color};
 
@@ -25,6 +26,10 @@ pub(super) enum Sprite {
         color: Color,
         joins: u8,
     },
+    /// The outline of a puyo that nobody has dropped yet.
+    Ghost(Color),
+    /// It points down at a trigger.
+    Arrow,
     Mark(Mark),
     Burst(Cell, u8),
     /// The stripes of a hidden row.
@@ -54,6 +59,8 @@ impl Sprite {
                 format!("{}{}{joins:x}", if is_lit { "lit" } else { "c" }, letter(cell))
             }
             Self::Body { color, joins } => format!("body{}{joins:x}", color.letter()),
+            Self::Ghost(color) => format!("ghost{}", color.letter()),
+            Self::Arrow => "arrow".into(),
             Self::Mark(mark) => format!("{mark:?}").to_lowercase(),
             Self::Burst(cell, stage) => format!("burst{}{stage}", letter(cell)),
             Self::Veil => "veil".into(),
@@ -62,22 +69,27 @@ impl Sprite {
         }
     }
 
-    pub(super) fn layers(self) -> Vec<Layer> {
+    pub(super) fn layers(self, theme: Theme) -> Vec<Layer> {
+        let lit_rim = |is_lit: bool| is_lit.then(|| theme.color(Role::Text));
         let plain = |shapes| Layer { shapes, scale: 1.0, offset: (0.0, 0.0) };
         match self {
             Self::Cell { cell: Cell::Puyo(color), joins, is_lit } => {
                 let digit = color.is_plain().then(|| letter(color.letter(), Rgb::INK, 1.15, (12.7, 13.5), 2.0));
-                [plain(body(color, joins, is_lit)), plain(face(color))].into_iter().chain(digit).collect()
+                [plain(body(color, joins, lit_rim(is_lit))), plain(face(color))].into_iter().chain(digit).collect()
             }
-            Self::Cell { cell, is_lit, .. } => vec![plain(special(cell, is_lit))],
-            Self::Body { color, joins } => vec![plain(body(color, joins, false))],
+            Self::Cell { cell, is_lit, .. } => vec![plain(special(cell, lit_rim(is_lit)))],
+            Self::Body { color, joins } => vec![plain(body(color, joins, None))],
+            Self::Ghost(color) => vec![plain(ghost(color, theme))],
+            Self::Arrow => {
+                vec![plain(vec![Shape::stroke("M16 5V26M7.5 17.5L16 26 24.5 17.5", theme.color(Role::Accent), 4.5)])]
+            }
             Self::Mark(mark) => vec![plain(badge(mark))],
             Self::Burst(cell, stage) => vec![plain(burst(tone(cell), stage))],
             Self::Veil => vec![plain(vec![Shape::fill(
                 "M0 0H4L0 4ZM16 0H20L0 20V16ZM32 0V4L4 32H0ZM32 16V20L20 32H16Z",
-                Rgb::WELL,
+                theme.color(Role::Well),
             )])],
-            Self::Cross => vec![plain(vec![Shape::stroke("M10 10L22 22M22 10L10 22", Rgb::WALL, 3.5)])],
+            Self::Cross => vec![plain(vec![Shape::stroke("M10 10L22 22M22 10L10 22", theme.color(Role::Wall), 3.5)])],
             Self::Glyph(ch, color) => vec![letter(ch, color, font::SCALE, font::ORIGIN, font::pen(ch))],
         }
     }
@@ -116,7 +128,7 @@ fn dot(x: f32, y: f32, radius: f32) -> String {
 }
 
 /// A ball, with a neck towards each joined side that meets the neighbour's at the cell's edge.
-fn body(color: Color, joins: u8, is_lit: bool) -> Vec<Shape> {
+fn body(color: Color, joins: u8, lit_rim: Option<Rgb>) -> Vec<Shape> {
     let blob = |radius: f32| {
         let (shoulder, waist) = (radius * 0.8, radius - 6.0);
         let necks = (0..4).filter(|side| joins >> side & 1 == 1).map(|side| {
@@ -132,11 +144,27 @@ fn body(color: Color, joins: u8, is_lit: bool) -> Vec<Shape> {
         dot(16.0, 16.0, radius) + &necks.collect::<String>()
     };
     let tone = tone(color.into());
-    let (rim, skin) = if is_lit { (Rgb::WHITE, tone.mixed(Rgb::WHITE, 40)) } else { (tone.mixed(Rgb::INK, 42), tone) };
+    let (rim, skin) = match lit_rim {
+        Some(rim) => (rim, tone.mixed(Rgb::WHITE, 40)),
+        None => (tone.mixed(Rgb::INK, 42), tone),
+    };
     vec![
         Shape::fill(blob(15.0), rim),
-        Shape::fill(blob(if is_lit { 12.5 } else { 13.5 }), skin),
+        Shape::fill(blob(if lit_rim.is_some() { 12.5 } else { 13.5 }), skin),
         Shape::stroke("M7.5 9.5Q9.5 6.3 13 5.6", skin.mixed(Rgb::WHITE, 65), 2.0),
+    ]
+}
+
+/// A faint ball in a dashed ring.
+fn ghost(color: Color, theme: Theme) -> Vec<Shape> {
+    const RADIUS: f32 = 13.6;
+    let point = |(x, y): (f32, f32)| format!("{:.1} {:.1}", 16.0 + RADIUS * x, 16.0 + RADIUS * y);
+    let dash = |(from, to)| format!("M{}A{RADIUS} {RADIUS} 0 0 1 {}", point(from), point(to));
+    let dashes: String = ring(10, -0.025).zip(ring(10, 0.025)).map(dash).collect();
+    let tone = tone(color.into());
+    vec![
+        Shape::fill(dot(16.0, 16.0, RADIUS), tone.mixed(theme.color(Role::Well), 62)),
+        Shape::stroke(dashes, if theme == Theme::Light { tone.mixed(Rgb::INK, 35) } else { tone }, 2.2),
     ]
 }
 
@@ -183,10 +211,11 @@ fn face(color: Color) -> Vec<Shape> {
     }
 }
 
-fn special(cell: Cell, is_lit: bool) -> Vec<Shape> {
+fn special(cell: Cell, lit_rim: Option<Rgb>) -> Vec<Shape> {
     let skin = tone(cell);
-    let rim = if is_lit { Rgb::WHITE } else { skin.mixed(Rgb::INK, 45) };
-    let solid = |path: &str| [Shape::stroke(path, rim, if is_lit { 5.0 } else { 3.0 }), Shape::fill(path, skin)];
+    let rim = lit_rim.unwrap_or(skin.mixed(Rgb::INK, 45));
+    let solid =
+        |path: &str| [Shape::stroke(path, rim, if lit_rim.is_some() { 5.0 } else { 3.0 }), Shape::fill(path, skin)];
     let eyes = || Shape::fill(dot(12.3, 15.5, 1.5) + &dot(19.7, 15.5, 1.5), Rgb::INK);
     let blank_face = || [eyes(), Shape::stroke("M14 20.5H18", Rgb::INK, 1.3)];
     match cell {

@@ -7,6 +7,7 @@ use super::job::Job;
 use super::palette::Palette;
 use super::raster::Canvas;
 use super::shape::Rgb;
+use super::theme::Role;
 use crate::game::cell::Cell;
 use crate::game::step::Step;
 use crate::score::outcome::Report;
@@ -17,7 +18,8 @@ const FINAL_PAUSE: Delay = 250;
 
 pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
     let animation = Animation::new(job.style, &job.trace.script);
-    let (width, height) = (animation.width, animation.height);
+    let (theme, scale) = (job.style.theme(), job.style.scale());
+    let (width, height) = (animation.width * scale, animation.height * scale);
     // The palette needs every kind of cell that is drawn, the pairs of a puzzle's headline too.
     let mut kinds = vec![Cell::Nuisance];
     let mut note = |cell: Cell| {
@@ -25,7 +27,8 @@ pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<
             kinds.push(cell);
         }
     };
-    job.survey(MOST_PIXELS / (width * height) as usize, |frame| frame.field.cells().for_each(|(_, cell)| note(cell)))?;
+    let most = MOST_PIXELS / job.style.pixels(animation.width, animation.height);
+    job.survey(most, |frame| frame.field.cells().for_each(|(_, cell)| note(cell)))?;
     for step in &job.trace.script.dealt {
         if let Step::Pair { axis, child } = *step {
             note(axis.into());
@@ -33,13 +36,14 @@ pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<
         }
     }
 
-    let palette = Palette::new(&kinds);
-    let table: Vec<u8> = palette.colors.iter().chain([&Rgb::PAGE]).flat_map(|color| color.channels()).collect();
+    let palette = Palette::new(&kinds, theme);
+    let table: Vec<u8> =
+        palette.colors.iter().chain([&theme.color(Role::Page)]).flat_map(|color| color.channels()).collect();
     let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &table).map_err(io_error)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
 
     let mut screen = Screen { shown: vec![Rgb(u32::MAX); (width * height) as usize], width: width as usize, palette };
-    let mut canvas = Canvas::new(width);
+    let mut canvas = Canvas::new(width, theme);
     let report = job.draw(|frame| {
         animation.play(frame, |drawing, delay| {
             canvas.clear(height);

@@ -30,7 +30,11 @@ impl<'a> Job<'a> {
             self.frames += 1;
             returns += usize::from(matches!(frame.stage, Stage::SearchReturn | Stage::WalkReturn));
             if self.frames - returns > most {
-                return Err(self.style.refusal(&message!("refusal.too-many", most)));
+                let why = match self.style.scale() {
+                    1 => message!("refusal.too-many", most),
+                    scale => message!("refusal.too-many-at-scale", most, scale),
+                };
+                return Err(self.style.refusal(&why));
             }
             measure(frame);
             Ok(())

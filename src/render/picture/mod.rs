@@ -5,12 +5,12 @@
 
 mod animation;
 mod art;
+pub(super) mod diagram;
 mod drawing;
-mod font;
+pub(super) mod font;
 pub(super) mod gif;
 pub(super) mod html;
 pub(super) mod job;
-mod order;
 mod palette;
 pub(super) mod png;
 mod raster;
@@ -19,4 +19,5 @@ mod sheet;
 pub(super) mod svg;
 pub(super) mod symbol;
 mod task;
+pub(super) mod theme;
 mod well;

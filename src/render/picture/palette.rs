@@ -6,7 +6,9 @@ use super::art::Sprite;
 use super::drawing::Drawing;
 use super::raster::Canvas;
 use super::shape::Rgb;
+use super::theme::{Role, Theme};
 use crate::game::cell::Cell;
+use crate::render::style::Style;
 
 pub(super) struct Palette {
     pub colors: Vec<Rgb>,
@@ -17,17 +19,17 @@ pub(super) struct Palette {
 impl Palette {
     /// The commonest colours in a swatch of these cells, leaving out those close to one already
     /// taken. Few shades along the edges keep the file small.
-    pub(super) fn new(cells: &[Cell]) -> Self {
+    pub(super) fn new(cells: &[Cell], theme: Theme) -> Self {
         const SIZE: i32 = 36;
-        let mut swatch = Drawing::default();
+        let mut swatch = Drawing::new(&Style { theme: Some(theme), ..Style::default() });
         let looks = cells.iter().flat_map(|&cell| [Sprite::alone(cell), Sprite::Cell { cell, joins: 0, is_lit: true }]);
         let mut height = 0;
         for sprite in looks {
-            swatch.rect(0, height, SIZE, SIZE, Rgb::WELL);
+            swatch.rect(0, height, SIZE, SIZE, Role::Well);
             swatch.sprite(0, height, SIZE, sprite);
             height += SIZE;
         }
-        let mut canvas = Canvas::new(SIZE);
+        let mut canvas = Canvas::new(SIZE, theme);
         canvas.clear(height);
         canvas.paint(&swatch);
         let mut counts: BTreeMap<Rgb, usize> = BTreeMap::new();
@@ -35,9 +37,10 @@ impl Palette {
         let mut common: Vec<(Rgb, usize)> = counts.into_iter().collect();
         common.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
 
-        let mut colors = vec![Rgb::PAGE, Rgb::WALL, Rgb::WELL, Rgb::HIDDEN, Rgb::INK];
-        for text in [Rgb::WHITE, Rgb::SOFT, Rgb::GOLD] {
-            colors.extend([0, 25, 50, 75].map(|percent| text.mixed(Rgb::PAGE, percent)));
+        let mut colors =
+            [Role::Page, Role::Wall, Role::Well, Role::Hidden, Role::Ink].map(|role| theme.color(role)).to_vec();
+        for text in [Role::Text, Role::Soft, Role::Accent] {
+            colors.extend([0, 25, 50, 75].map(|percent| theme.color(text).mixed(theme.color(Role::Page), percent)));
         }
         for (color, count) in common {
             let least_distance = if count > 100 { 8 * 8 } else { 36 * 36 };

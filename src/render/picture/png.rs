@@ -1,23 +1,24 @@
-//! The sheet as PNG, compressed one band at a time.
+//! A sheet or a diagram as PNG, compressed one band at a time.
 
 use std::io::{self, Write};
 
+use super::diagram::Diagram;
 use super::job::Job;
-use super::order;
 use super::raster::Canvas;
 use super::sheet::{Emit, Sheet};
-use crate::explain::Explanation;
 use crate::render::style::Style;
 use crate::score::outcome::Report;
 
 pub(in crate::render) fn write(mut job: Job, out: &mut dyn Write) -> io::Result<Report> {
     let sheet = Sheet::plan(&mut job)?;
-    watching(out, |out| encode((sheet.width, sheet.height), &job.heading(), out, |emit| sheet.draw(job, emit)))
+    watching(out, |out| {
+        encode(job.style, (sheet.width, sheet.height), &job.heading(), out, |emit| sheet.draw(job, emit))
+    })
 }
 
-pub(in crate::render) fn write_order(style: &Style, explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
-    let (width, band) = order::draw(style, explanation);
-    watching(out, |out| encode((width, band.height), &band.parts[0].0, out, |emit| emit(&band)))
+pub(in crate::render) fn write_diagram(style: &Style, diagram: &Diagram, out: &mut dyn Write) -> io::Result<()> {
+    let (width, band) = diagram.draw(style)?;
+    watching(out, |out| encode(style, (width, band.height), &band.parts[0].0, out, |emit| emit(&band)))
 }
 
 fn watching<T>(out: &mut dyn Write, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
@@ -27,11 +28,13 @@ fn watching<T>(out: &mut dyn Write, write: impl FnOnce(&mut dyn Write) -> io::Re
 }
 
 fn encode<T>(
+    style: &Style,
     (width, height): (i32, i32),
     title: &str,
     out: &mut dyn Write,
     draw: impl FnOnce(Emit) -> io::Result<T>,
 ) -> io::Result<T> {
+    let (width, height) = (width * style.scale(), height * style.scale());
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
     // Sprites repeat exactly, which deflate finds best in unfiltered rows.
@@ -40,9 +43,9 @@ fn encode<T>(
     let mut file = encoder.write_header()?;
     let mut rows = file.stream_writer()?;
 
-    let mut canvas = Canvas::new(width);
+    let mut canvas = Canvas::new(width, style.theme());
     let result = draw(&mut |band| {
-        canvas.clear(band.height);
+        canvas.clear(band.height * style.scale());
         band.parts.iter().for_each(|(_, drawing)| canvas.paint(drawing));
         canvas.pixels.chunks(width as usize).try_for_each(|row| {
             rows.write_all(row.iter().map(|pixel| pixel.channels()).collect::<Vec<[u8; 3]>>().as_flattened())

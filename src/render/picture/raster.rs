@@ -8,27 +8,29 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, S
 use super::art::{Sprite, UNIT};
 use super::drawing::{Drawing, Item};
 use super::shape::Rgb;
+use super::theme::{Role, Theme};
 
 /// Opaque pixels, and the sprites that have been rasterised so far.
 pub(super) struct Canvas {
     pub pixels: Vec<Rgb>,
     width: i32,
+    theme: Theme,
     stamps: HashMap<(Sprite, i32), Pixmap>,
 }
 
 impl Canvas {
-    pub(super) fn new(width: i32) -> Self {
-        Self { pixels: Vec::new(), width, stamps: HashMap::new() }
+    pub(super) fn new(width: i32, theme: Theme) -> Self {
+        Self { pixels: Vec::new(), width, theme, stamps: HashMap::new() }
     }
 
     pub(super) fn clear(&mut self, height: i32) {
         self.pixels.clear();
-        self.pixels.resize((self.width * height) as usize, Rgb::PAGE);
+        self.pixels.resize((self.width * height) as usize, self.theme.color(Role::Page));
     }
 
     pub(super) fn paint(&mut self, drawing: &Drawing) {
         let canvas_width = self.width;
-        for item in &drawing.0 {
+        for item in drawing.items.iter().chain(&drawing.lettered_caption()) {
             let (Item::Rect { x, y, width, height, .. } | Item::Sprite { x, y, size: width @ height, .. }) = *item;
             let (left, right) = (x.clamp(0, canvas_width) as usize, (x + width).clamp(0, canvas_width) as usize);
             let rows = self.pixels.chunks_exact_mut(canvas_width as usize).take((y + height).max(0) as usize);
@@ -37,7 +39,8 @@ impl Canvas {
                 Item::Rect { color, .. } => rows.for_each(|row| row.fill(color)),
                 // Whole-pixel copies are many times faster than tiny-skia's general `draw_pixmap`.
                 Item::Sprite { size, sprite, .. } => {
-                    let stamp = self.stamps.entry((sprite, size)).or_insert_with(|| rasterise(sprite, size));
+                    let stamp =
+                        self.stamps.entry((sprite, size)).or_insert_with(|| rasterise(sprite, size, self.theme));
                     let sources = stamp.pixels().chunks_exact(size as usize).skip((-y).max(0) as usize);
                     for (row, source) in rows.zip(sources) {
                         row.iter_mut()
@@ -63,10 +66,10 @@ fn blend(under: &mut Rgb, over: tiny_skia::PremultipliedColorU8) {
     };
 }
 
-fn rasterise(sprite: Sprite, size: i32) -> Pixmap {
+fn rasterise(sprite: Sprite, size: i32, theme: Theme) -> Pixmap {
     let mut pixmap = Pixmap::new(size as u32, size as u32).expect("a sprite is at least one pixel");
     let zoom = size as f32 / UNIT;
-    for layer in sprite.layers() {
+    for layer in sprite.layers(theme) {
         let transform = Transform::from_scale(layer.scale, layer.scale)
             .post_translate(layer.offset.0, layer.offset.1)
             .post_scale(zoom, zoom);

@@ -5,8 +5,6 @@
 pub(super) struct Rgb(pub u32);
 
 impl Rgb {
-    pub(super) const PAGE: Self = Self(0x1B1D33);
-    pub(super) const WALL: Self = Self(0x4A4F82);
     pub(super) const WELL: Self = Self(0x262948);
     pub(super) const HIDDEN: Self = Self(0x131425);
     pub(super) const WHITE: Self = Self(0xFFFFFF);

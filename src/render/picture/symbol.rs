@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use maud::html;
 
 use super::art::{Sprite, UNIT, tone};
+use super::theme::Theme;
 use super::{svg, well};
 use crate::chain::frame::{Frame, Mark};
 use crate::game::cell::{Cell, Color};
@@ -71,7 +72,7 @@ impl Symbol {
                     @let cell = match sprite { Sprite::Cell { cell, .. } => Some(cell), _ => None };
                     symbol id=(id) viewBox={ "0 0 " (UNIT) " " (UNIT) } stroke-linecap="round" stroke-linejoin="round"
                         data-tone=[cell.map(tone)] data-lit[matches!(sprite, Sprite::Cell { is_lit: true, .. })] {
-                        (svg::layers(sprite))
+                        (svg::layers(sprite, Theme::Dark))
                     }
                 }
             }

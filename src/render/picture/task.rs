@@ -2,7 +2,7 @@
 
 use super::art::Sprite;
 use super::drawing::{Drawing, text_width};
-use super::shape::Rgb;
+use super::theme::Role;
 use crate::chain::script::Script;
 use crate::game::cell::Cell;
 use crate::game::step::Step;
@@ -19,7 +19,7 @@ const GAP: i32 = 8;
 pub(super) fn draw(drawing: &mut Drawing, style: &Style, script: &Script, (left, top): (i32, i32), width: i32) -> i32 {
     let Some(goal) = script.task().into_iter().next() else { return 0 };
     let size = if width < 300 { 24 } else { 30 };
-    let mut y = top + drawing.paragraph(left, top, size, width, Rgb::GOLD, &style.say(&goal));
+    let mut y = top + drawing.paragraph(left, top, size, width, Role::Accent, &style.say(&goal));
     let shown = &script.dealt[..script.dealt.len().min(MOST_PAIRS)];
     for row in shown.chunks(((width + GAP) / (PUYO + GAP)) as usize) {
         for (x, step) in (left..).step_by((PUYO + GAP) as usize).zip(row) {
@@ -32,7 +32,7 @@ pub(super) fn draw(drawing: &mut Drawing, style: &Style, script: &Script, (left,
             left,
             y,
             PUYO,
-            Rgb::SOFT,
+            Role::Soft,
             &style.say(&message!("sheet.more-pairs", count = script.dealt.len() - shown.len())),
         );
         y += PUYO;
@@ -51,7 +51,7 @@ fn draw_step(drawing: &mut Drawing, step: &Step, x: i32, y: i32) {
             let count = total(counts).to_string();
             let room = text_width(&count, PUYO).min(PUYO);
             drawing.sprite(x, y, PUYO, Sprite::alone(Cell::Nuisance));
-            drawing.fitted_text(x + (PUYO - room) / 2, y + PUYO, PUYO, room, Rgb::SOFT, &count);
+            drawing.fitted_text(x + (PUYO - room) / 2, y + PUYO, PUYO, room, Role::Soft, &count);
         }
     }
 }

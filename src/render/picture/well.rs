@@ -2,12 +2,13 @@
 
 use super::art::Sprite;
 use super::drawing::Drawing;
-use super::shape::Rgb;
+use super::theme::Role;
 use crate::chain::frame::{Frame, Mark};
 use crate::game::cell::Cell;
 use crate::game::field::Field;
 use crate::game::pos::Pos;
 use crate::game::rules::Rules;
+use crate::game::size::DEATH_CELL;
 
 const WALL: i32 = 4;
 
@@ -32,6 +33,11 @@ impl Well {
         Self { x, y, ..self }
     }
 
+    /// Without the rows above this one.
+    pub(super) fn cropped(self, top_row: usize) -> Self {
+        Self { rows: self.rows.min(top_row.max(1) as i32), ..self }
+    }
+
     pub(super) fn width(self) -> i32 {
         self.columns * self.cell + 2 * WALL
     }
@@ -54,24 +60,34 @@ impl Well {
     }
 
     /// The walls and the background, striped in the hidden rows.
-    pub(super) fn draw_empty(self, drawing: &mut Drawing, frame: &Frame) {
-        let visible = frame.script.rules.top_visible_row(frame.field.height());
+    pub(super) fn draw_empty(self, drawing: &mut Drawing, field: &Field, rules: &Rules) {
+        let (visible, rows) = (rules.top_visible_row(field.height()), self.rows as usize);
         let (x, y, width) = (self.x + WALL, self.y + WALL, self.columns * self.cell);
-        drawing.rect(self.x, self.y, self.width(), self.height(), Rgb::WALL);
-        drawing.rect(x, y, width, self.rows * self.cell, Rgb::WELL);
-        frame.death_cell().into_iter().for_each(|pos| self.put(drawing, pos, Sprite::Cross));
+        drawing.rect(self.x, self.y, self.width(), self.height(), Role::Wall);
+        drawing.rect(x, y, width, self.rows * self.cell, Role::Well);
+        if rules.is_game(field) && DEATH_CELL.row() <= rows {
+            self.put(drawing, DEATH_CELL, Sprite::Cross);
+        }
         let hidden_height = (self.rows - visible as i32) * self.cell;
         if hidden_height > 0 {
-            drawing.rect(x, y, width, hidden_height, Rgb::HIDDEN);
-            for (pos, _) in frame.field.cells().take_while(|(pos, _)| pos.row() > visible) {
+            drawing.rect(x, y, width, hidden_height, Role::Hidden);
+            for (pos, _) in
+                field.cells().skip_while(|(pos, _)| pos.row() > rows).take_while(|(pos, _)| pos.row() > visible)
+            {
                 self.put(drawing, pos, Sprite::Veil);
             }
-            drawing.rect(x, y + hidden_height - 1, width, 2, Rgb::WALL);
+            drawing.rect(x, y + hidden_height - 1, width, 2, Role::Wall);
         }
     }
 
+    /// Takes the lid off an empty well, and raises its sides by `headroom`.
+    pub(super) fn open_top(self, drawing: &mut Drawing, headroom: i32) {
+        drawing.rect(self.x, self.y - headroom, self.width(), headroom + WALL, Role::Wall);
+        drawing.rect(self.x + WALL, self.y - headroom, self.columns * self.cell, headroom + WALL, Role::Well);
+    }
+
     pub(super) fn draw_snapshot(self, drawing: &mut Drawing, frame: &Frame) {
-        self.draw_empty(drawing, frame);
+        self.draw_empty(drawing, &frame.field, &frame.script.rules);
         for (pos, sprite) in sprites(frame) {
             self.put(drawing, pos, sprite);
         }

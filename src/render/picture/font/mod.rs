@@ -1,10 +1,12 @@
 //! A small round font of our own: each glyph is a few pen strokes.
 //!
-//! It has the Latin letters, the kana, every Hangul syllable, and the kanji that the pictures' sentences need.
+//! It has ASCII, the kana, every Hangul syllable, and the kanji of the pictures' sentences and of the game's terms.
 
 mod hangul;
 mod latin;
 mod square;
+
+use unicode_normalization::UnicodeNormalization;
 
 /// From glyph units to sprite units, which leaves room above and below.
 pub(super) const SCALE: f32 = 1.8;
@@ -26,6 +28,19 @@ pub(super) fn advance(ch: char) -> f32 {
     (latin::glyph(ch).map_or(square::WIDTH, |(width, _)| width) + GAP) * SCALE
 }
 
-pub(super) fn can_draw(text: &str) -> bool {
-    text.chars().all(|ch| latin::glyph(ch).is_some() || square::has(ch))
+pub(in crate::render) fn has(ch: char) -> bool {
+    latin::glyph(ch).is_some() || square::has(ch)
+}
+
+/// Japanese keyboards also type wide Latin letters and narrow kana. This gives the forms that the font has.
+pub(in crate::render) fn in_usual_width(text: &str) -> String {
+    let mut usual = String::new();
+    for ch in text.chars() {
+        if matches!(ch, '\u{A0}' | '\u{3000}' | '\u{FF01}'..='\u{FF9F}') && !has(ch) {
+            usual.extend(ch.nfkc());
+        } else {
+            usual.push(ch);
+        }
+    }
+    usual.nfc().collect()
 }

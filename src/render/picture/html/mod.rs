@@ -70,9 +70,10 @@ pub(in crate::render) fn write(job: Job, out: &mut dyn Write) -> io::Result<Repo
 }
 
 fn write_with(job: Job, preface: Preface, out: &mut dyn Write) -> io::Result<Report> {
+    let theme = job.style.theme.map(|theme| format!(r#" data-theme="{}""#, theme.name())).unwrap_or_default();
     let head = html! {
         (DOCTYPE)
-        (PreEscaped(format!(r#"<html lang="{}">"#, job.style.words.language.code())))
+        (PreEscaped(format!(r#"<html lang="{}"{theme}>"#, job.style.words.language.code())))
         meta charset="utf-8";
         meta http-equiv="Content-Security-Policy" content=(POLICY);
         meta name="viewport" content="width=device-width, initial-scale=1";
@@ -150,6 +151,7 @@ fn header(job: &Job, report: &Report, icons: &mut Icons) -> Markup {
     let (script, result) = (&job.trace.script, job.result(report));
     html! {
         div.pv-header.pv-scrolls {
+            @for line in job.style.caption.lines() { p.pv-result { (line) } }
             @if let Some(goal) = script.task().first() {
                 div.pv-task { h2 { (job.style.say(goal)) } (icons.steps(&script.dealt)) }
                 @if let Some(result) = result { p.pv-result { (result) } }
