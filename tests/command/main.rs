@@ -5,6 +5,7 @@ mod browser;
 mod cases;
 mod check;
 mod convert;
+mod diagrams;
 mod docs;
 #[cfg(unix)]
 mod editor;

@@ -20,6 +20,7 @@ pub fn examples(command: &str) -> &'static [(&'static str, &'static str)] {
             ("plain", "puyo trace field.txt --format plain"),
             ("fire", "puyo trace field.txt --fire"),
             ("picture", "puyo trace field.txt -o chain.gif"),
+            ("diagram", r#"puyo trace field.txt --diagram --caption "A GTR" -o gtr.png"#),
             ("moves", r#"puyo trace field.txt --moves "G4 RB3L""#),
             ("url", r#"puyo trace "https://www.puyop.com/s/_2cii8Ahq""#),
         ],

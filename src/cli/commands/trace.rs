@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueEnum;
-use puyo::{Coords, Detail, Event, Field, Format, Renderer, Scene};
+use puyo::{Coords, Detail, Event, Field, Format, Renderer, Scene, Theme};
 use serde_json::json;
 
 use crate::cli::io::input::FieldArgs;
@@ -39,7 +39,57 @@ pub struct Args {
     output: Option<PathBuf>,
 
     #[command(flatten)]
+    picture: PictureArgs,
+
+    #[command(flatten)]
     field: FieldArgs,
+}
+
+#[derive(clap::Args)]
+struct PictureArgs {
+    #[arg(long, conflicts_with_all = ["detail", "links", "columns"])]
+    diagram: bool,
+
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<String>,
+
+    #[arg(long)]
+    theme: Option<ThemeName>,
+
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Renderer::MAX_SCALE as i64))]
+    scale: Option<u8>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ThemeName {
+    Light,
+    Dark,
+}
+
+impl PictureArgs {
+    /// Refuses an option that would do nothing in this format.
+    fn check(&self, format: FormatName, has_file: bool) -> Result<()> {
+        let is_still = matches!(format, FormatName::Svg | FormatName::Png);
+        let is_image = is_still || format == FormatName::Gif;
+        let is_picture = is_image || format == FormatName::Html;
+        ensure!(!self.diagram || is_still && has_file, say!("command.trace.diagram-format"));
+        ensure!(self.scale.is_none() || is_image, say!("command.trace.scale-format"));
+        ensure!(self.caption.is_none() || is_picture, say!("command.trace.picture-only", option = "--caption"));
+        ensure!(self.theme.is_none() || is_picture, say!("command.trace.picture-only", option = "--theme"));
+        Ok(())
+    }
+
+    fn apply(&self, renderer: Renderer) -> Renderer {
+        let renderer = renderer
+            .with_diagram(self.diagram)
+            .with_caption(self.caption.as_deref().unwrap_or_default())
+            .with_scale(self.scale.map_or(1, usize::from));
+        match self.theme {
+            Some(ThemeName::Light) => renderer.with_theme(Theme::Light),
+            Some(ThemeName::Dark) => renderer.with_theme(Theme::Dark),
+            None => renderer,
+        }
+    }
 }
 
 /// The options that `trace` and `play` share.
@@ -80,6 +130,7 @@ enum FormatName {
 
 pub fn run(args: &Args) -> Result<Status> {
     let format = args.format()?;
+    args.picture.check(format, args.output.is_some())?;
     let is_binary = matches!(format, FormatName::Png | FormatName::Gif);
     ensure!(!is_binary || args.output.is_some() || !io::stdout().is_terminal(), say!("command.trace.binary"));
     let source = args.field.source()?;
@@ -87,7 +138,9 @@ pub fn run(args: &Args) -> Result<Status> {
         ensure!(!source.is_stored_at(path), say!("command.own-input", name = path.display().to_string()));
     }
     let mut scene = args.field.load()?;
-    let note = args.view.trigger.apply(&mut scene);
+    // Except in a puzzle, a diagram finds the trigger itself, and marks it as not played.
+    let finds_trigger = args.picture.diagram && scene.goal().is_none();
+    let note = if finds_trigger { None } else { args.view.trigger.apply(&mut scene) };
     match &args.output {
         Some(path) => {
             let has_color = anstream::ColorChoice::global() == anstream::ColorChoice::Always;
@@ -130,7 +183,9 @@ impl Args {
             FormatName::Gif => Format::Gif,
             FormatName::Html => Format::Html,
         };
-        let mut renderer = renderer
+        let mut renderer = self
+            .picture
+            .apply(renderer)
             .with_title(&self.field.source()?.title())
             .with_detail(self.detail.into())
             .with_coords(self.view.coords());
@@ -140,6 +195,7 @@ impl Args {
         if let Some(columns) = self.columns {
             renderer = renderer.with_columns(columns.get().into());
         }
+        renderer.check(format)?;
         let progress = Progress::new(&say!(
             "command.bar.snapshots",
             bar = "{wide_bar}",
@@ -150,6 +206,7 @@ impl Args {
         let report = renderer
             .write_with_progress(trace, format, &mut *out, |done, all| progress.show(done as u64, Some(all as u64)))
             .map_err(|error| match error.kind() {
+                io::ErrorKind::InvalidInput if self.picture.diagram => anyhow!(messages::cause(&error)),
                 io::ErrorKind::InvalidInput => anyhow!(say!("command.trace.too-much", error = messages::cause(&error))),
                 _ => error.into(),
             })?;
