@@ -1,7 +1,7 @@
 //! The time to make one puzzle, for docs/performance.md. Each sample has another seed, and so another puzzle.
 
 use divan::Bencher;
-use puyo::{Puzzle, PuzzleSearch, Scene, replay, solve};
+use puyo::{Error, Placement, Puzzle, PuzzleSearch, Scene, Solution, replay, solve};
 
 #[divan::bench(args = [1, 2, 3, 4], sample_count = 100, sample_size = 1)]
 fn short_puzzle(bencher: Bencher, level: usize) {
@@ -13,26 +13,42 @@ fn long_puzzle(bencher: Bencher, level: usize) {
     measure(bencher, level);
 }
 
-fn measure(bencher: Bencher, level: usize) {
-    let mut puzzles = Vec::new();
-    bencher.bench_local(|| {
-        let mut search = PuzzleSearch::new(level, puzzles.len() as u64).unwrap();
-        while !search.advance(10_000) {}
-        puzzles.push(search.finish().unwrap());
-    });
-    for puzzle in &puzzles {
-        check(puzzle, level);
+#[divan::bench(args = 1..=10, sample_count = 40, sample_size = 1)]
+fn rung(bencher: Bencher, difficulty: usize) {
+    for scene in timed(bencher, |seed| PuzzleSearch::of_difficulty(difficulty, seed)) {
+        let (puzzle, solution) = solved(&scene);
+        let is_only_dropped = solution.placements().iter().all(|&placement| placement == Placement::START);
+        assert!(difficulty == 1 || !is_only_dropped);
+        assert_eq!(puzzle.difficulty(&[solution]), Some(difficulty));
     }
 }
 
-/// A whole search finds one solution, and a replay of it fires the chain with the last pair.
-fn check(scene: &Scene, level: usize) {
+/// The solution of each puzzle must fire the whole chain with the last pair.
+fn measure(bencher: Bencher, level: usize) {
+    for scene in timed(bencher, |seed| PuzzleSearch::new(level, seed)) {
+        let (_, solution) = solved(&scene);
+        let moves = solution.moves();
+        let links = |moves| replay(scene.field(), moves, scene.rules()).unwrap().links().len();
+        assert_eq!((moves.len(), links(&moves[..level - 1]), links(moves)), (level, 0, level + 2));
+    }
+}
+
+fn timed(bencher: Bencher, search: impl Fn(u64) -> Result<PuzzleSearch, Error>) -> Vec<Scene> {
+    let mut puzzles = Vec::new();
+    bencher.bench_local(|| {
+        let mut search = search(puzzles.len() as u64).unwrap();
+        while !search.advance(10_000) {}
+        puzzles.push(search.finish().unwrap());
+    });
+    puzzles
+}
+
+/// A whole search must find exactly one solution.
+fn solved(scene: &Scene) -> (Puzzle, Solution) {
     let puzzle = Puzzle::new(scene.field(), &scene.steps(), scene.goal().unwrap(), scene.rules()).unwrap();
-    let solutions: Vec<_> = solve(&puzzle).unwrap().collect();
+    let mut solutions: Vec<Solution> = solve(&puzzle).unwrap().collect();
     assert_eq!(solutions.len(), 1);
-    let moves = solutions[0].moves();
-    let links = |moves| replay(scene.field(), moves, scene.rules()).unwrap().links().len();
-    assert_eq!((moves.len(), links(&moves[..level - 1]), links(moves)), (level, 0, level + 2));
+    (puzzle, solutions.remove(0))
 }
 
 fn main() {

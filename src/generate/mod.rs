@@ -5,11 +5,16 @@
 //! that chain, one at a time, and after each a `trial` asks the solver whether there is still only
 //! one solution. `puzzle_search` runs these in turn, and `heap` has what they ask of a field.
 //!
+//! `difficulty` measures a puzzle. `ladder` makes plans of mixed goals for one difficulty, and keeps the puzzles
+//! that have it.
+//!
 //! `variant_search` puts changes of an author's puzzle to the same trial, beginning with those of `regroup`.
 
 mod backwards;
+mod difficulty;
 mod draft;
 mod heap;
+mod ladder;
 mod plan;
 mod puzzle_search;
 mod regroup;

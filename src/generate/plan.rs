@@ -7,7 +7,8 @@ use std::ops::Range;
 use super::request::Request;
 use crate::engine::bits::POP;
 use crate::game::cell::Color;
-use crate::game::goal::Target;
+use crate::game::goal::{Goal, Target};
+use crate::game::planes::Planes;
 use crate::game::size::{COLUMNS, VISIBLE_ROWS};
 use crate::random::Random;
 
@@ -18,10 +19,20 @@ const MOST_NUISANCE_PER_LINK: usize = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
-    /// The colour of each link. The first of these pops last, and the others may come in any order.
+    pub pairs: usize,
+    pub goal: Goal,
+    /// The colour of each group. Those of the last link come first, and the others may pop in any order.
     pub colors: Vec<Color>,
-    /// How many nuisance puyos each link clears, from the last link to the first.
+    /// How many groups pop in the last link. Every other link has one.
+    pub last_groups: usize,
+    /// The size of a group of the last link. Every other group has four puyos.
+    pub last_size: usize,
+    /// How many nuisance puyos each group clears, from the last to pop to the first.
     pub nuisance: Vec<usize>,
+    /// Whether there may be nuisance that the chain could do without.
+    pub allows_idle_nuisance: bool,
+    /// The field after the chain.
+    pub leftovers: Planes,
     /// The columns that the chain may use, from 0.
     pub columns: Range<usize>,
     /// The most puyos in one column.
@@ -32,6 +43,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    /// A chain that clears the field, with one group of four in each link.
     pub(super) fn new(request: &Request, random: &mut Random) -> Self {
         let (colors, nuisance) = (colors(request, random), nuisance(request, random));
         let puyos = POP * request.links() + nuisance.iter().sum::<usize>();
@@ -39,7 +51,19 @@ impl Plan {
         let left = random.below(COLUMNS - width + 1);
         let height = (puyos.div_ceil(width) + random.pick(&[1, 2, 2])).min(VISIBLE_ROWS);
         let most_doubles = (0..request.level).filter(|_| request.colors == Some(1) || random.below(4) == 0).count();
-        Self { colors, nuisance, columns: left..left + width, height, most_doubles }
+        Self {
+            pairs: request.level,
+            goal: request.goal.clone(),
+            colors,
+            last_groups: 1,
+            last_size: POP,
+            nuisance,
+            allows_idle_nuisance: false,
+            leftovers: Planes::default(),
+            columns: left..left + width,
+            height,
+            most_doubles,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::backwards::Builder;
 use super::draft::Draft;
+use super::ladder::Rung;
 use super::plan::Plan;
 use super::request::Request;
 use super::trial::{Trial, Verdict, WORK_PER_TURN};
@@ -11,20 +12,23 @@ use crate::game::rules::Rules;
 use crate::message;
 use crate::random::Random;
 use crate::scene::Scene;
+use crate::solve::{Puzzle, Solution};
 
 /// The search gives up after this much effort for each pair. Effort is roughly microseconds, but it is estimated
 /// here and not counted by the solver, so that a change to the solver cannot change what a seed gives.
 const PATIENCE_PER_PAIR: u64 = 6_000_000;
+/// Every difficulty can be met, and the day's puzzle must not fail. So this is far more than any should need.
+const PATIENCE_FOR_DIFFICULTY: u64 = 200_000_000;
 const EFFORT_OF_CHAIN: u64 = 60;
 /// For a draft of one pair, of two pairs, and so on.
 const EFFORT_OF_TRIAL: [u64; 6] = [20, 30, 60, 300, 3_000, 30_000];
 /// Some plans are harder to meet than others. If each failure brought a new plan, only easy ones would be seen.
-/// So a plan gets this many attempts at a chain, times the number of links and the number of pairs.
+/// So a plan gets this many attempts at a chain, times the number of groups and the number of pairs.
 const ATTEMPTS_PER_PLAN: usize = 10;
 
 /// A search for a new nazo puyo that has exactly one solution, which needs every pair.
 ///
-/// The same level, seed and options give the same puzzle on every machine.
+/// The same level or difficulty, seed and options give the same puzzle on every machine.
 ///
 /// ```
 /// use puyo::PuzzleSearch;
@@ -39,17 +43,24 @@ const ATTEMPTS_PER_PLAN: usize = 10;
 #[derive(Debug)]
 #[must_use]
 pub struct PuzzleSearch {
-    request: Request,
+    order: Order,
     seed: u64,
     random: Random,
     effort: u64,
     /// `None` before the first chain.
     builder: Option<Builder>,
-    attempts: usize,
+    /// How many more chains are attempted with the builder's plan.
+    attempts_left: usize,
     /// The drafts that wait for their trial. The last is tried first.
     waiting: Vec<Draft>,
     on_trial: Option<(Draft, Trial)>,
     answer: Option<Result<Scene, Error>>,
+}
+
+#[derive(Debug)]
+enum Order {
+    Level(Request),
+    Difficulty(Rung),
 }
 
 impl PuzzleSearch {
@@ -58,32 +69,56 @@ impl PuzzleSearch {
     /// # Errors
     /// If the level is not from 1 to 6.
     pub fn new(level: usize, seed: u64) -> Result<Self, Error> {
-        Ok(Self::start(Request::new(level)?, seed))
+        Ok(Self::start(Order::Level(Request::new(level)?), seed))
+    }
+
+    /// A puzzle of this [measured difficulty](Puzzle::difficulty). The seed chooses its goal, pairs and colours.
+    ///
+    /// Difficulty 1 has one pair and one link. No harder puzzle is solved by dropping every pair where it appears.
+    ///
+    /// # Errors
+    /// If the difficulty is not from 1 to 10.
+    pub fn of_difficulty(difficulty: usize, seed: u64) -> Result<Self, Error> {
+        // One seed should not give every rung the same goal and colours.
+        let mut random = Random::new(seed ^ (difficulty as u64) << 56);
+        let order = Order::Difficulty(Rung::new(difficulty, &mut random)?);
+        Ok(Self { random, ..Self::start(order, seed) })
     }
 
     /// Sets another goal: a chain, puyos to clear, or both. The search starts afresh.
     pub fn with_goal(self, goal: &Goal) -> Self {
-        Self::start(Request { goal: goal.clone(), ..self.request }, self.seed)
+        self.changed(|request| request.goal = goal.clone())
     }
 
     /// Sets the number of colours, from 1 to 5. The default is 2 to 4, by chance. The search starts afresh.
     /// A number or a goal that cannot be met ends it at once, and [`finish`](Self::finish) gives the error.
+    /// So does any number or goal for a search [by difficulty](Self::of_difficulty), which chooses its own.
     pub fn with_colors(self, colors: usize) -> Self {
-        Self::start(Request { colors: Some(colors), ..self.request }, self.seed)
+        self.changed(|request| request.colors = Some(colors))
     }
 
-    fn start(request: Request, seed: u64) -> Self {
-        let (random, answer) = (Random::new(seed), request.check().err().map(Err));
+    fn changed(mut self, change: impl FnOnce(&mut Request)) -> Self {
+        let checked = match &mut self.order {
+            Order::Level(request) => {
+                change(request);
+                request.check()
+            }
+            Order::Difficulty(_) => Err(Error::unsupported(message!("generator.chosen-by-difficulty"))),
+        };
+        Self { answer: checked.err().map(Err), ..Self::start(self.order, self.seed) }
+    }
+
+    fn start(order: Order, seed: u64) -> Self {
         Self {
-            request,
+            order,
             seed,
-            random,
+            random: Random::new(seed),
             effort: 0,
             builder: None,
-            attempts: 0,
+            attempts_left: 0,
             waiting: Vec::new(),
             on_trial: None,
-            answer,
+            answer: None,
         }
     }
 
@@ -114,7 +149,10 @@ impl PuzzleSearch {
     }
 
     fn patience(&self) -> u64 {
-        PATIENCE_PER_PAIR * self.request.level as u64
+        match &self.order {
+            Order::Level(request) => PATIENCE_PER_PAIR * request.level as u64,
+            Order::Difficulty(_) => PATIENCE_FOR_DIFFICULTY,
+        }
     }
 
     /// Does one small piece of work, and gives the puzzle if that completes it.
@@ -122,9 +160,9 @@ impl PuzzleSearch {
         if let Some((draft, mut trial)) = self.on_trial.take() {
             match trial.take_turn() {
                 None => self.on_trial = Some((draft, trial)),
-                Some(Verdict::Unique { steps_played }) if steps_played == draft.pairs.len() => {
-                    if steps_played == self.request.level {
-                        return self.scene(&draft).map(Some);
+                Some(Verdict::Unique(solution)) if solution.moves().len() == draft.pairs.len() => {
+                    if draft.pairs.len() == self.plan().pairs {
+                        return self.puzzle(&draft, solution);
                     }
                     self.lift_pair(&draft);
                 }
@@ -135,7 +173,7 @@ impl PuzzleSearch {
                 .with_help(message!("generator.gave-up-help")));
         } else if let Some(draft) = self.waiting.pop() {
             self.effort += EFFORT_OF_TRIAL[draft.pairs.len() - 1];
-            let trial = Trial::new(&draft.field(), &draft.steps(), &self.request.goal, &rules())?;
+            let trial = Trial::new(&draft.field(), &draft.steps(), &self.plan().goal, &rules())?;
             self.on_trial = Some((draft, trial));
         } else {
             self.attempt_chain();
@@ -145,12 +183,16 @@ impl PuzzleSearch {
 
     fn attempt_chain(&mut self) {
         self.effort += EFFORT_OF_CHAIN;
-        if self.attempts.is_multiple_of(ATTEMPTS_PER_PLAN * self.request.links() * self.request.level) {
-            self.builder = None;
+        if self.attempts_left == 0 {
+            let plan = match &self.order {
+                Order::Level(request) => Plan::new(request, &mut self.random),
+                Order::Difficulty(rung) => rung.plan(&mut self.random),
+            };
+            self.attempts_left = ATTEMPTS_PER_PLAN * plan.colors.len() * plan.pairs;
+            self.builder = Some(Builder::new(plan));
         }
-        self.attempts += 1;
-        let builder = self.builder.get_or_insert_with(|| Builder::new(Plan::new(&self.request, &mut self.random)));
-        if let Some(chain) = builder.attempt(&mut self.random) {
+        self.attempts_left -= 1;
+        if let Some(chain) = self.builder.as_mut().and_then(|builder| builder.attempt(&mut self.random)) {
             self.lift_pair(&Draft::new(chain));
         }
     }
@@ -161,11 +203,22 @@ impl PuzzleSearch {
         }
     }
 
-    fn scene(&self, draft: &Draft) -> Result<Scene, Error> {
+    fn plan(&self) -> &Plan {
+        &self.builder.as_ref().expect("every draft comes from a builder").plan
+    }
+
+    /// The puzzle of a finished draft, unless it lacks the difficulty that was asked for.
+    fn puzzle(&self, draft: &Draft, solution: Solution) -> Result<Option<Scene>, Error> {
+        let goal = &self.plan().goal;
+        if let Order::Difficulty(rung) = self.order
+            && !rung.takes(&Puzzle::new(&draft.field(), &draft.steps(), goal, &rules())?, solution)
+        {
+            return Ok(None);
+        }
         let mut scene = Scene::new(draft.field(), rules());
         scene.set_turns(Vec::new(), draft.steps())?;
-        scene.set_goal(Some(self.request.goal.clone()));
-        Ok(scene)
+        scene.set_goal(Some(goal.clone()));
+        Ok(Some(scene))
     }
 }
 

@@ -17,8 +17,7 @@ pub(super) struct Trial {
 }
 
 pub(super) enum Verdict {
-    /// There is one solution, which plays this many steps.
-    Unique { steps_played: usize },
+    Unique(Solution),
     /// There is no solution, or there are several.
     NotUnique,
 }
@@ -34,7 +33,7 @@ impl Trial {
         self.found.extend(self.solutions.take_found());
         match &self.found[..] {
             [] | [_] if !has_ended => None,
-            [only] => Some(Verdict::Unique { steps_played: only.moves().len() }),
+            [only] => Some(Verdict::Unique(only.clone())),
             _ => Some(Verdict::NotUnique),
         }
     }

@@ -110,8 +110,8 @@ impl VariantSearch {
             return Ok(());
         };
         let Some(verdict) = trial.take_turn() else { return Ok(()) };
-        if let Verdict::Unique { steps_played } = verdict {
-            self.found.push_back(self.variant(edit, steps_played)?);
+        if let Verdict::Unique(solution) = verdict {
+            self.found.push_back(self.variant(edit, solution.moves().len())?);
         }
         (self.tried, self.trial) = (self.tried + 1, None);
         Ok(())

@@ -24,15 +24,15 @@ const DEAD_ENDS_PER_SHARD: usize = 28_000;
 /// A nazo puyo that [`solve`](crate::solve) can take.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub(super) field: Field,
+    pub(crate) field: Field,
     pub(super) start: Planes,
     pub(super) has_hard: bool,
     pub(super) starts_afloat: bool,
-    pub(super) rules: Rules,
+    pub(crate) rules: Rules,
     pub(super) steps: Vec<Step>,
     /// Every solution must start with these.
     pub(super) first_moves: Vec<Move>,
-    pub(super) goal: Goal,
+    pub(crate) goal: Goal,
     pub(super) level: Level,
     pub(super) threads: usize,
     pub(super) dead_ends_per_shard: usize,

@@ -10,6 +10,7 @@ mod extras;
 mod forms;
 mod generated;
 mod goals;
+mod ladder;
 mod longest;
 mod notations;
 mod pasted;
