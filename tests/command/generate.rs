@@ -16,6 +16,22 @@ fn a_seed_gives_the_same_puzzles_with_any_number_of_threads() {
 }
 
 #[test]
+fn a_difficulty_gives_the_same_puzzles_with_any_number_of_threads() {
+    let puzzles = stdout(puyo("generate --difficulty 3 --seed 5 --count 5 --format json --threads 1"));
+    assert_eq!(stdout(puyo("generate --difficulty 3 --seed 5 --count 5 --format json --threads 3")), puzzles);
+    let told = |line: &serde_json::Value| (line["difficulty"].as_u64(), count_solutions(line["url"].as_str().unwrap()));
+    assert_eq!(Vec::from_iter(json_lines(&puzzles).iter().map(told)), [(Some(3), 1); 5]);
+}
+
+#[test]
+fn json_gives_the_difficulty_of_levels_and_variants_too() {
+    let difficulty = |command| json_lines(&stdout(command))[0]["difficulty"].as_u64().unwrap();
+    assert!((1..=3).contains(&difficulty(puyo("generate --format json --seed 1 --level 1"))));
+    assert!((7..=10).contains(&difficulty(puyo("generate --format json --seed 1 --level 4"))));
+    assert!((1..=5).contains(&difficulty(puyo("generate --format json --count 1 --from").arg(THREE_SOLUTIONS))));
+}
+
+#[test]
 fn a_random_seed_is_told() {
     let ran = run(puyo("generate --level 1"));
     let (_, seed) = ran.err.split_once("--seed ").unwrap();
@@ -42,6 +58,9 @@ fn a_run_that_finds_no_new_shapes_stops_and_says_so() {
 fn settings_that_do_not_fit_are_refused() {
     refused(puyo("generate"), "--level");
     refused(puyo("generate --level 7"), "from 1 to 6");
+    refused(puyo("generate --difficulty 11"), "from 1 to 10");
+    refused(puyo("generate --difficulty 2 --level 2"), "--level");
+    refused(puyo("generate --difficulty 2 --colors 2"), "--colors");
     refused(puyo("generate --level 1 --colors 5"), "5 colours");
     refused(puyo("generate --level 1 --pop 3"), "--pop");
     refused(puyo("generate --level 1 --goal").arg("groups 2"), "`groups 2`");

@@ -72,6 +72,7 @@ pub fn examples(command: &str) -> &'static [(&'static str, &'static str)] {
             ("first", r#"puyo solve field.txt --pairs "RB GB" --goal "chain 3+" --first --trace"#),
         ],
         "generate" => &[
+            ("difficulty", "puyo generate --difficulty 2 --count 5 --to full"),
             ("ten", "puyo generate --level 3 --count 10 > puzzles.txt"),
             ("goal", r#"puyo generate --level 2 --goal "chain 5 and clear all" --colors 3 --to full"#),
             ("variants", r#"puyo generate --from "https://ishikawapuyo.net/simu/pn.html?o00b00900_s101__u02""#),

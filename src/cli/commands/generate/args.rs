@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{ArgGroup, ValueEnum};
-use puyo::{Goal, Notation, Scene};
+use puyo::{Goal, Notation, Puzzle, Scene, solve};
 use serde_json::json;
 
 use crate::cli::io::json::{self, SCHEMA};
@@ -19,6 +19,9 @@ use crate::cli::puzzle::{Steps, parse_steps};
 pub struct Args {
     #[arg(long, value_name = "N", group = "task", conflicts_with_all = ["pairs", "FieldOptions"])]
     pub(super) level: Option<usize>,
+
+    #[arg(long, value_name = "N", group = "task", conflicts_with_all = ["goal", "colors", "pairs", "FieldOptions"])]
+    pub(super) difficulty: Option<usize>,
 
     #[arg(long, value_name = "PUZZLE", group = "task", conflicts_with_all = ["seed", "colors", "threads"])]
     pub(super) from: Option<PathBuf>,
@@ -69,7 +72,8 @@ impl Args {
     /// Prints a puzzle at once, so that nothing is lost if a long run is cut short.
     pub(super) fn write(&self, puzzle: &Scene, change: Option<&str>, out: &mut dyn Write) -> Result<()> {
         if self.wants_json() {
-            let mut line = json!({ "schema": SCHEMA, "url": puzzle.write(Notation::Ishikawa)? });
+            let url = puzzle.write(Notation::Ishikawa)?;
+            let mut line = json!({ "schema": SCHEMA, "url": url, "difficulty": difficulty(puzzle)? });
             if let Some(change) = change {
                 line["change"] = change.into();
             }
@@ -83,4 +87,11 @@ impl Args {
         }
         Ok(out.flush()?)
     }
+}
+
+/// Every puzzle that is printed has one solution, so the solver can stop at the first.
+fn difficulty(scene: &Scene) -> Result<Option<usize>> {
+    let Some(goal) = scene.goal() else { return Ok(None) };
+    let puzzle = Puzzle::new(scene.field(), &scene.steps(), goal, scene.rules())?;
+    Ok(puzzle.difficulty(solve(&puzzle)?.next().as_slice()))
 }

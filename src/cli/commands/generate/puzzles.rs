@@ -22,10 +22,16 @@ const PUZZLES_AHEAD: usize = 16;
 
 type Made = Result<Scene, puyo::Error>;
 
-pub fn run(args: &Args, level: usize, out: &mut dyn Write) -> Result<Status> {
+#[derive(Clone, Copy)]
+pub enum Scale {
+    Level(usize),
+    Difficulty(usize),
+}
+
+pub fn run(args: &Args, scale: Scale, out: &mut dyn Write) -> Result<Status> {
     let count = args.count.map_or(1, usize::from);
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
-    let order = Order { level, seed, goal: args.goal.clone(), colors: args.colors };
+    let order = Order { scale, seed, goal: args.goal.clone(), colors: args.colors };
     // A fault in the settings is known before any work is done, and is told before anything else.
     if let Err(error) = order.search(0)?.finish()
         && error.kind() == ErrorKind::Unsupported
@@ -78,7 +84,7 @@ pub fn run(args: &Args, level: usize, out: &mut dyn Write) -> Result<Status> {
 /// What the puzzles of one run have in common.
 #[derive(Clone)]
 struct Order {
-    level: usize,
+    scale: Scale,
     seed: u64,
     goal: Option<Goal>,
     colors: Option<usize>,
@@ -88,7 +94,11 @@ impl Order {
     /// Each puzzle has a seed of its own, so it does not matter which thread makes it.
     fn search(&self, index: u64) -> Result<PuzzleSearch, puyo::Error> {
         // With the index in the high half, the runs of two small seeds share no puzzle's seed.
-        let mut search = PuzzleSearch::new(self.level, self.seed.wrapping_add(index << 32))?;
+        let seed = self.seed.wrapping_add(index << 32);
+        let mut search = match self.scale {
+            Scale::Level(level) => PuzzleSearch::new(level, seed)?,
+            Scale::Difficulty(difficulty) => PuzzleSearch::of_difficulty(difficulty, seed)?,
+        };
         if let Some(goal) = &self.goal {
             search = search.with_goal(goal);
         }
