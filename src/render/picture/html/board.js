@@ -17,7 +17,7 @@
 //     canvas.addEventListener("pointerdown", event => paint(board.cellAt(event)));
 //
 // Give the canvas its size with CSS. The board follows that size, and centres the field in it. Its colours come
-// from the custom properties in `readTheme`. On a large field, the wheel and a pinch zoom, and the view
+// from `theme.css`. On a large field, the wheel and a pinch zoom, and the view
 // follows what happens. A sprite is also an icon: `<svg width="20" height="20"><use href="#p-cR0"/></svg>`.
 
 import { Camera, SMALL_CELL, clamp, listenForGestures } from "./camera.js";
@@ -39,7 +39,7 @@ import { Stamps } from "./stamps.js";
 /**
  * @typedef {object} Picture
  * @property {Sprite[]} sprites From back to front.
- * @property {(import("./camera.js").Place & { color?: string | null, isDashed?: boolean })[]} [outlines] Frames round cells.
+ * @property {(import("./camera.js").Place & { ink?: "text" | "soft" | "accent" | "call" | "bad", isDashed?: boolean })[]} [outlines] Frames round cells.
  * @property {import("./camera.js").Place[]} [calls] The cells of the open calls, outermost first.
  * @property {import("./camera.js").Place} [returned] The cell of a call that has just returned.
  * @property {import("./camera.js").Place} [focus] What a zoomed view follows. By default, whatever changes.
@@ -115,6 +115,11 @@ export class Board {
     // A pinch on the whole page needs more pixels, or the canvas would be blurred.
     visualViewport?.addEventListener("resize", () => this.#fit(), { signal });
     this.#observer.observe(canvas);
+  }
+
+  /** The side of one cell, in CSS pixels. */
+  get cell() {
+    return this.#camera.cell;
   }
 
   /** Whether the field is large, and its cells have room to grow. */
@@ -255,7 +260,7 @@ export class Board {
     pen.save();
     drawWell(this.#easel, this.#shape);
     this.#paintSprites(time);
-    for (const place of outlines) drawOutline(this.#easel, place, place.color ?? theme.accent, place);
+    for (const place of outlines) drawOutline(this.#easel, place, theme[place.ink ?? "accent"], place);
     this.#paintCalls(time);
     this.#paintBursts(time);
     pen.restore();

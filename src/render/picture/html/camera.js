@@ -4,8 +4,8 @@
 /** @typedef {{ x: number, y: number }} Point */
 
 /** The room round the well, for the walls and the rulers. */
-const MARGINS = { left: 25, right: 5, top: 5, bottom: 22 };
-const LARGEST_CELL = 88;
+export const MARGINS = { left: 25, right: 5, top: 5, bottom: 22 };
+export const LARGEST_CELL = 88;
 const LARGEST_ZOOMED_CELL = 48;
 /** A face is hard to make out in a smaller cell. */
 export const SMALL_CELL = 16;

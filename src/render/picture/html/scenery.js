@@ -25,14 +25,19 @@ const WALL = 3;
 /** The colours and the font that the style sheet gives to a canvas. @param {Element} canvas */
 export function readTheme(canvas) {
   const style = getComputedStyle(canvas);
-  const color = (/** @type {string} */ name, /** @type {string} */ usual) => style.getPropertyValue(name) || usual;
   return {
-    well: color("--puyo-well", "#262948"),
-    wall: color("--puyo-line", "#4a4f82"),
-    text: color("--puyo-text", "#ffffff"),
-    soft: color("--puyo-soft", "#b4b9e0"),
-    accent: color("--puyo-accent", "#ffd75e"),
-    call: color("--puyo-call", "#6fe6f5"),
+    well: style.getPropertyValue("--puyo-well"),
+    wall: style.getPropertyValue("--puyo-line"),
+    shade: style.getPropertyValue("--puyo-shade"),
+    grid: style.getPropertyValue("--puyo-grid"),
+    ruler: style.getPropertyValue("--puyo-soft"),
+    markedRuler: style.getPropertyValue("--puyo-call"),
+    // These are drawn over puyos with a dark edge, and so are bright in any theme.
+    text: "#ffffff",
+    soft: "#b4b9e0",
+    accent: "#ffd75e",
+    call: "#6fe6f5",
+    bad: "#ff7a6b",
     ink: "#24182e",
     font: style.fontFamily,
   };
@@ -57,7 +62,7 @@ export function drawWell(easel, shape) {
   pen.fillStyle = theme.well;
   pen.fillRect(view.x, top, view.width, height);
   const shade = pen.createLinearGradient(0, top, 0, top + height);
-  shade.addColorStop(0, "#00000048");
+  shade.addColorStop(0, theme.shade);
   shade.addColorStop(0.7, "#00000000");
   pen.fillStyle = shade;
   pen.fillRect(view.x, top, view.width, height);
@@ -72,9 +77,9 @@ export function drawWell(easel, shape) {
 }
 
 /** @param {Easel} easel @param {Shape} shape */
-function drawGrid({ pen, camera }, { columns, rows }) {
+function drawGrid({ pen, camera, theme }, { columns, rows }) {
   const { view } = camera;
-  pen.fillStyle = "#ffffff0b";
+  pen.fillStyle = theme.grid;
   for (let column = 2; column <= columns; column++) {
     pen.fillRect(camera.corner({ column, row: 1 }).x - 0.5, view.y, 1, view.height);
   }
@@ -89,7 +94,7 @@ function drawHiddenRows({ pen, camera, theme }, { rows, visibleRows = rows }) {
   const bottom = Math.min(view.y + view.height, camera.corner({ column: 1, row: visibleRows }).y);
   const height = bottom - view.y;
   if (visibleRows >= rows || height <= 0) return;
-  pen.fillStyle = "#00000060";
+  pen.fillStyle = theme.shade;
   pen.fillRect(view.x, view.y, view.width, height);
   pen.beginPath();
   for (let x = view.x - height; x < view.x + view.width; x += 12) {
@@ -141,7 +146,7 @@ export function drawRulers({ pen, camera, theme }, { columns, rows, isArray }, m
     for (let at = 1; at <= count; at++) {
       const isDue = numberOf(at) % step === 0 || (numberOf(at) === 1 && !isArray && step > 2);
       const isCrowded = markedAt !== undefined && Math.abs(at - markedAt) * cell < room;
-      pen.fillStyle = at === markedAt ? theme.call : theme.soft;
+      pen.fillStyle = at === markedAt ? theme.markedRuler : theme.ruler;
       if (at === markedAt || (isDue && !isCrowded)) write(at, String(numberOf(at)));
     }
   }
