@@ -1,93 +1,76 @@
 #!/usr/bin/env node
-// Builds target/web/puyo.html: one file with the style, the script, the workers' script and the WebAssembly module.
+// Builds target/web/puyo.html, which is the whole page in one file, and target/web/site/, the folder to host.
 // With --dev the module is large and slow, but a change is built in seconds.
 
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
+import { writeConstants } from "./build/constants.js";
+import { buildModule, run } from "./build/module.js";
 
-const TARGET = "wasm32-unknown-unknown";
 const here = import.meta.dirname;
-const built = join(here, "built");
 const folder = join(here, "..", "..", "target", "web");
-const isDev = parseArgs({ options: { dev: { type: "boolean" } } }).values.dev;
+const isDev = parseArgs({ options: { dev: { type: "boolean" } } }).values.dev ?? false;
 
-/** What a program prints, or nothing if it is missing or fails. @param {string} program @param {string[]} words */
-function output(program, ...words) {
-  const { stdout, status } = spawnSync(program, words, { cwd: here, encoding: "utf8" });
-  return status === 0 ? stdout.trim() : "";
-}
-
-/** @param {string} program @param {string[]} words @param {import("node:child_process").SpawnSyncOptions} [options] */
-function run(program, words, options) {
-  if (spawnSync(program, words, { cwd: here, stdio: "inherit", ...options }).status !== 0) process.exit(1);
-}
-
-/** Says all that is missing at once. */
-function checkTools() {
-  // The program must be of the same version as the crate.
-  const version = /name = "wasm-bindgen"\r?\nversion = "(.*)"/.exec(readFileSync(join(here, "Cargo.lock"), "utf8"))?.[1];
-  const missing = [];
-  if (!output("cargo", "--version")) {
-    missing.push("Install Rust with rustup.");
-  } else if (!existsSync(output("rustc", "--print", "target-libdir", "--target", TARGET))) {
-    missing.push(`rustup target add ${TARGET}`);
-  }
-  if (output("wasm-bindgen", "--version") !== `wasm-bindgen ${version}`) {
-    missing.push(`cargo install wasm-bindgen-cli --version ${version} --bin wasm-bindgen`);
-  }
-  if (missing.length === 0) return;
-  console.error(`The page needs something that is not installed. Do this, and then build it again:\n\n  ${missing.join("\n  ")}\n`);
-  if (missing[0].startsWith("rustup")) {
-    console.error(`If rustup cannot add that target, run: .ci/cross-toolchain ${TARGET} node src/web/build.js`);
-  }
-  process.exit(1);
-}
-
-/** Returns the module. The script's bindings and types go to `built/`. */
-async function buildModule() {
-  const env = { ...process.env, RUSTFLAGS: "-C target-feature=+simd128" };
-  run("cargo", ["build", "--locked", "--profile", isDev ? "dev" : "release", "--target", TARGET, "--target-dir", folder], { env });
-  const style = ["--target", "web", "--omit-default-module-path", "--experimental-reset-state-function"];
-  const small = ["--remove-name-section", "--remove-producers-section"];
-  run("wasm-bindgen", [join(folder, TARGET, isDev ? "debug" : "release", "puyo_web.wasm"), "--out-dir", built, ...style, ...small]);
-
-  const module = readFileSync(join(built, "puyo_web_bg.wasm"));
-  const bindings = await import(pathToFileURL(join(built, "puyo_web.js")).href);
-  bindings.initSync({ module });
-  writeFileSync(join(built, "types.ts"), bindings.types());
-  return module;
-}
-
-/** @param {string} entry @param {Record<string, string>} [define] */
-async function bundle(entry, define) {
+/** @param {string} entry @param {Record<string, unknown>} [constants] Those of built-in.d.ts. */
+async function bundle(entry, constants = {}) {
   const { build } = await import("esbuild");
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const options = { bundle: true, minify: true, write: false, target: ["chrome111", "firefox115", "safari16.4"] };
-  const { outputFiles } = await build({ ...options, entryPoints: [join(here, entry)], define });
+  const { outputFiles } = await build({ ...options, charset: "utf8", entryPoints: [join(here, entry)], define });
   return outputFiles?.[0].text ?? "";
 }
 
-/** @param {string} text */
-function hash(text) {
-  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+/** @param {string | Buffer} content @param {"base64" | "hex"} encoding */
+const hash = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+/** @param {string} module Where the module is. @param {string} head @param {string} allowed What else it may load. */
+function page(module, head, allowed) {
+  const policy =
+    `default-src 'none'; script-src 'sha256-${hash(script, "base64")}' 'wasm-unsafe-eval'; style-src 'sha256-${hash(style, "base64")}'; ` +
+    `base-uri 'none'; form-action 'none'; ${allowed}`;
+  /** @type {Record<string, string>} */
+  const parts = { policy, head, style, script, module, sprites: bindings.sprites() };
+  return readFileSync(join(here, "page.html"), "utf8").replace(/{{(\w+)}}/g, (_, name) => parts[name]);
 }
 
-checkTools();
-if (!existsSync(join(here, "node_modules"))) run("npm ci --no-audit --no-fund", [], { shell: true });
-const module = await buildModule();
-const style = await bundle("css/page.css");
-const script = await bundle("shell/main.tsx", { WORKER_SCRIPT: JSON.stringify(await bundle("shell/worker.ts")) });
-const policy =
-  `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(style)}; ` +
-  "worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'";
+function writeOneFile() {
+  const icon = `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync(join(here, "site", "icon.svg"), "base64")}">`;
+  const file = page(`data:application/gzip;base64,${packed.toString("base64")}`, icon, "connect-src data:; worker-src blob:; img-src data:");
+  const path = join(folder, "puyo.html");
+  writeFileSync(`${path}.part`, file);
+  renameSync(`${path}.part`, path);
+  console.log(`Wrote ${path}: ${Math.round(gzipSync(file).length / 1000)} kB when gzipped.`);
+}
 
-/** @type {Record<string, string>} */
-const parts = { policy, style, script, module: gzipSync(module, { level: 9 }).toString("base64") };
-const page = readFileSync(join(here, "page.html"), "utf8").replace(/{{(\w+)}}/g, (_, name) => parts[name]);
-writeFileSync(join(folder, "puyo.html.part"), page);
-renameSync(join(folder, "puyo.html.part"), join(folder, "puyo.html"));
-console.log(`Wrote ${join(folder, "puyo.html")}: ${Math.round(gzipSync(page).length / 1000)} kB when gzipped.`);
+async function writeSite() {
+  // A module has a name of its own, so that a page never runs with the module of another version.
+  const module = `puyo-${hash(packed, "hex").slice(0, 12)}.bin`;
+  const head = `<link rel="manifest" href="manifest.webmanifest"><link rel="icon" href="icon.svg"><link rel="apple-touch-icon" href="icon-192.png">`;
+  const index = page(module, head, "connect-src 'self'; worker-src 'self' blob:; img-src 'self' data:; manifest-src 'self'");
+  const copied = readdirSync(join(here, "site")).map(name => [name, readFileSync(join(here, "site", name))]);
+  /** @type {Record<string, string | Buffer>} */
+  const files = { "index.html": index, [module]: packed, ...Object.fromEntries(copied) };
+  const version = hash(Object.values(files).map(file => hash(file, "hex")).join(), "hex").slice(0, 12);
+  files["service-worker.js"] = await bundle("shell/service-worker.ts", { SITE_FILES: Object.keys(files), SITE_VERSION: version });
+
+  const [site, draft] = [join(folder, "site"), join(folder, "site.part")];
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(draft, name), content);
+  rmSync(site, { recursive: true, force: true });
+  renameSync(draft, site);
+  const [first, rest] = [gzipSync(index), packed].map(({ length }) => Math.round(length / 1000));
+  console.log(`Wrote ${site}: ${first} kB for the first screen, and ${rest} kB for the module.`);
+}
+
+const { module, bindings } = await buildModule(folder, isDev);
+if (!existsSync(join(here, "node_modules"))) run("npm ci --no-audit --no-fund", [], { shell: true });
+writeConstants(bindings);
+const packed = gzipSync(module, { level: 9 });
+const style = await bundle("css/page.css");
+const script = await bundle("shell/main.tsx", { WORKER_SCRIPT: await bundle("shell/worker.ts") });
+writeOneFile();
+await writeSite();

@@ -2,23 +2,24 @@
 //!
 //! The page has one copy of it for the screens, and others in workers for searches and drawings.
 
-mod types;
+mod for_build;
 
+use puyo::Language;
 use puyo::app::question::CoachChoice;
 use puyo::app::reading::{self, Reading};
 use puyo::app::source::Source;
-use puyo::app::{self, Host, board, drawing::Drawing, search};
+use puyo::app::{self, Host, backup, drawing::Drawing, search};
 use puyo::words::Words;
-use puyo::{Language, Style};
 use serde::Serialize;
 use serde_json::from_str;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 type Result<T> = std::result::Result<T, JsError>;
 
-const WORDS: Words = Words { language: Language::English, name_of: reading::button_name };
-const COACH: CoachChoice = CoachChoice { style: Style::Steady, form: None };
-const HOST: Host = Host { seed: 0, words: WORDS, coach: COACH, most_cells: 2000 };
+fn host(language: &str, seed: u64) -> Host {
+    let words = Words { language: Language::of_locale(language), name_of: reading::button_name };
+    Host { seed, words, coach: CoachChoice::default(), most_cells: 2000 }
+}
 
 #[wasm_bindgen]
 pub struct App(app::App);
@@ -26,8 +27,10 @@ pub struct App(app::App);
 #[wasm_bindgen]
 impl App {
     #[wasm_bindgen(constructor)]
-    pub fn new(items: &str, tab: &str, seed: u64) -> Result<Self> {
-        Ok(Self(app::App::new(from_str(items)?, tab, Host { seed, ..HOST })))
+    pub fn new(items: &str, tab: &str, language: &str, seed: u64, now: f64) -> Result<Self> {
+        let mut app = app::App::new(from_str(items)?, tab, host(language, seed));
+        app.set_time(now as u64);
+        Ok(Self(app))
     }
 
     pub fn act(&mut self, action: &str, now: f64) -> Result<()> {
@@ -49,8 +52,8 @@ impl App {
     }
 
     /// It gives `null` if the screen has nothing to share.
-    pub fn shared(&self, with_moves: bool) -> Result<String> {
-        json(&self.0.shared(with_moves).ok())
+    pub fn shared(&self, sharing: &str) -> Result<String> {
+        json(&self.0.shared(&from_str(sharing)?).ok())
     }
 }
 
@@ -77,23 +80,18 @@ pub fn source(text: &str) -> Result<String> {
 }
 
 #[wasm_bindgen]
-pub fn read(source: &str) -> Result<String> {
-    json(&Reading::of(&from_str(source)?, HOST))
+pub fn read(source: &str, language: &str) -> Result<String> {
+    json(&Reading::of(&from_str(source)?, host(language, 0)))
 }
 
 #[wasm_bindgen]
-pub fn draw(drawing: &str) -> Result<Vec<u8>> {
-    from_str::<Drawing>(drawing)?.bytes(WORDS.language).map_err(JsError::from)
+pub fn draw(drawing: &str, language: &str) -> Result<Vec<u8>> {
+    from_str::<Drawing>(drawing)?.bytes(host(language, 0).words).map_err(|refusal| JsError::new(&refusal))
 }
 
 #[wasm_bindgen]
-pub fn sprites() -> String {
-    board::sprites()
-}
-
-#[wasm_bindgen]
-pub fn sprite(cell: &str) -> Result<String> {
-    Ok(board::sprite(from_str(cell)?))
+pub fn backup(items: &str) -> Result<String> {
+    Ok(backup::write(from_str(items)?))
 }
 
 fn json(value: &impl Serialize) -> Result<String> {

@@ -1,5 +1,5 @@
 // Every test runs twice: by touch at a phone's size, and by keyboard at a desktop's.
-// PUYO_CHROMIUM may name the browser. Otherwise it is `chromium` on the PATH.
+// Those marked @once run only on the phone. PUYO_CHROMIUM may name the browser. Otherwise it is `chromium` on the PATH.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -15,7 +15,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 1,
-  use: { launchOptions: { executablePath }, permissions: ["clipboard-read", "clipboard-write"] },
+  use: { launchOptions: { executablePath }, permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block", actionTimeout: 20_000 },
   projects: [
     { name: "phone", use: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true } },
     { name: "desktop", use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@once/ },

@@ -27,7 +27,7 @@ pub enum Language {
     Korean,
 }
 
-/// A build carries only the parts that its features can say.
+/// A build carries only the parts that its features can say. The page's script has `page.txt` to itself.
 macro_rules! files {
     ($folder:literal) => {
         &[
@@ -36,8 +36,6 @@ macro_rules! files {
             include_str!(concat!($folder, "/drawings.txt")),
             #[cfg(feature = "app")]
             include_str!(concat!($folder, "/app.txt")),
-            #[cfg(all(feature = "app", not(feature = "cli")))]
-            include_str!(concat!($folder, "/page.txt")),
             #[cfg(feature = "cli")]
             include_str!(concat!($folder, "/command.txt")),
             #[cfg(feature = "cli")]

@@ -37,7 +37,7 @@ impl Words {
         what.message().worded(self.language, &name)
     }
 
-    /// Every entry whose key starts so, with its `{values}` still open. This is for a script that fills them in.
+    /// Every entry whose key starts so, with its `{values}` still open.
     pub fn entries(self, prefix: &str) -> Vec<(&'static str, &'static str)> {
         let entries = self.language.entries().filter(|(key, _)| key.starts_with(prefix));
         entries.collect()

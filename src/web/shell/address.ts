@@ -1,77 +1,91 @@
-// The address follows the work, and the browser's history follows the screens.
+// The address follows the work, and the browser's history follows the screens and dialogs.
 //
 // Each entry of the history that the page has seen carries a mark. So an entry without one is a link that was just opened.
 
 import type { Screen } from "#types";
-import { act, shared, shelved, sourceOf, view } from "./app";
-import { change, notify, onChange } from "./state";
-import { words } from "./words";
+import { act, shared, shelved, view } from "./app";
+import { type Lobby, change, onChange, state } from "./state";
 
-type Mark = { screen: Screen; id: string };
+type Mark = { screen: Screen; id: string; lobby?: Lobby; hasDialog?: boolean };
 
 /** Browsers refuse to change the address many times a second. */
 const PAUSE = 300;
 let isDue = false;
 let isArriving = false;
+/** Whether the history is on its way back from the entry of a dialog that was closed. */
+let isReturning = false;
 
 const markOfEntry = (): Mark | null => history.state;
-const markOfView = (): Mark => ({ screen: view.screen, id: view.id });
+const markOfView = (): Mark => ({ screen: view.screen, id: view.id, lobby: state.lobby });
+const placeOf = (mark: Mark): string => mark.lobby ?? mark.screen;
 
-export function linkTo(text: string): string {
-  return `${location.href.split("#")[0]}#${encodeURIComponent(text)}`;
+export function linkTo(fragment?: string): string {
+  return location.href.split("#")[0] + (fragment ? `#${fragment}` : "");
+}
+
+/** Where the page starts. This is known before the app has started. */
+export function firstLobby(): Lobby | undefined {
+  const mark = markOfEntry();
+  if (mark) return mark.lobby;
+  return location.hash.length > 1 ? undefined : "home";
 }
 
 export function followAddress(): void {
   // After a reload the tab knows more than the mark, which may be a moment old.
-  const screen = markOfEntry()?.screen;
-  if (screen) act({ go: screen });
-  else arrive();
+  const mark = markOfEntry();
+  if (mark) act({ go: mark.screen });
+  else if (location.hash.length > 1) openLink();
+  history.replaceState({ ...markOfView(), ...mark, lobby: firstLobby() }, "");
   addEventListener("popstate", arrive);
   onChange(keepUp);
   keepUp();
 }
 
 function arrive(): void {
-  isArriving = true;
-  change({ dialog: undefined });
   const mark = markOfEntry();
-  if (mark) goBackTo(mark);
-  else openLink();
-  history.replaceState(markOfView(), "");
-  isArriving = false;
+  if (!(isReturning && mark)) {
+    isArriving = true;
+    change({ dialog: undefined, lobby: firstLobby() });
+    if (mark) goBackTo(mark);
+    else if (!state.lobby) openLink();
+    history.replaceState({ ...markOfView(), hasDialog: mark?.hasDialog }, "");
+  }
+  isArriving = isReturning = false;
   keepUp();
 }
 
-function goBackTo({ screen, id }: Mark): void {
+function goBackTo({ screen, id, lobby }: Mark): void {
+  if (lobby) return;
   // Only a link makes two entries in a row on one screen.
   const isFromLink = screen === view.screen && shelved().some(work => work.id === id);
   act(isFromLink ? { resume: id } : { go: screen });
 }
 
-/** A link opens in Trace, which leaves the work on the other screens as it is. */
 function openLink(): void {
-  let text;
-  try {
-    text = decodeURIComponent(location.hash.slice(1));
-  } catch {
-    notify(words.brokenLink, { stays: true });
-  }
-  if (text) act({ open: ["trace", sourceOf(text)] });
+  change({ lobby: undefined });
+  act({ follow: location.href }, { isNews: true });
 }
 
 function keepUp(): void {
   const mark = markOfEntry();
-  if (isArriving || !mark) return;
-  if (mark.screen !== view.screen) history.pushState(markOfView(), "");
+  if (isArriving || isReturning || !mark) return;
+  if (mark.hasDialog && !state.dialog) {
+    isReturning = true;
+    return history.back();
+  }
+  const now = markOfView();
+  if (placeOf(mark) !== placeOf(now)) history.pushState(now, "");
+  else if (mark.id !== now.id) history.replaceState({ ...mark, ...now }, "");
+  if (state.dialog && !markOfEntry()?.hasDialog) history.pushState({ ...now, hasDialog: true }, "");
   if (!isDue) setTimeout(writeAddress, PAUSE);
   isDue = true;
 }
 
+/** The address is what people copy first, so it never holds the answer of a puzzle that is being worked on. */
 function writeAddress(): void {
   isDue = false;
-  if (markOfEntry()?.screen !== view.screen) return;
-  // The address is what people copy first, so it never holds the answer of a puzzle that is being worked on.
-  const whole = shared(true);
-  const address = linkTo((whole?.isPuzzle && view.screen !== "trace" ? shared(false) : whole)?.text ?? "");
-  if (address !== location.href || markOfEntry()?.id !== view.id) history.replaceState(markOfView(), "", address);
+  const mark = markOfEntry();
+  if (!mark || isReturning) return;
+  const address = linkTo(state.lobby ? undefined : shared({ withAnswer: view.screen === "trace" })?.fragment);
+  if (address !== location.href) history.replaceState(mark, "", address);
 }

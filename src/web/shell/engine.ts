@@ -1,19 +1,18 @@
 // Starts the WebAssembly module, here and in workers.
 
 import init from "#bindings";
-import { words } from "./words";
+import type { Drawing } from "#types";
+import { state } from "./state";
+import { say } from "./words";
 import type { Job, News, Order } from "./worker";
 
 let module: WebAssembly.Module;
 
 export async function startEngine(): Promise<void> {
-  // The first screen needs this worker, so it starts while the module is being compiled.
-  drawings.wake();
-  // The module is gzip in base 64. It stands outside this script, so that the browser need not parse or hash it.
-  const text = atob(document.getElementById("module")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // The element holds the module's address, which in the one file is the module itself.
+  const { ok, body } = await fetch(document.getElementById("module")?.textContent ?? "");
+  if (!ok || !body) throw new TypeError("the module is missing");
+  const unpacked = body.pipeThrough(new DecompressionStream("gzip"));
   module = await WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
   await init({ module_or_path: module });
 }
@@ -30,14 +29,10 @@ class Background {
   run(job: Job, listener: (news: News) => void): () => void {
     const id = ++this.#ids;
     this.#listeners.set(id, listener);
-    this.wake().postMessage({ module, id, job } satisfies Order);
+    (this.#worker ??= this.#start()).postMessage({ module, id, job } satisfies Order);
     return () => {
       if (this.#listeners.delete(id)) this.#worker?.postMessage({ module, id } satisfies Order);
     };
-  }
-
-  wake(): Worker {
-    return (this.#worker ??= this.#start());
   }
 
   #start(): Worker {
@@ -53,7 +48,7 @@ class Background {
       worker.terminate();
       const listeners = [...this.#listeners.values()];
       [this.#worker, this.#listeners] = [undefined, new Map()];
-      for (const listener of listeners) listener({ error: words.tooMuch, isDone: true });
+      for (const listener of listeners) listener({ error: say("page.too-much"), isDone: true });
     };
     return worker;
   }
@@ -61,4 +56,9 @@ class Background {
 
 export const searches = new Background();
 /** A drawing is not made in slices, so it has a worker of its own and holds up no search. */
-export const drawings = new Background();
+const drawings = new Background();
+
+/** Returns a function that drops the drawing. */
+export function draw(drawing: Drawing, listener: (news: News) => void): () => void {
+  return drawings.run({ drawing, language: state.language }, listener);
+}

@@ -1,31 +1,47 @@
-// Starts the page, and draws it again after each change.
+// Starts the page, and draws it again after each change. The first screen shows while the module is still on its way.
 
 import { render } from "preact";
-import { __wbg_reset_state, sprites } from "#bindings";
-import { followAddress } from "./address";
-import { startApp, sync, view } from "./app";
+import { __wbg_reset_state } from "#bindings";
+import { firstLobby, followAddress } from "./address";
+import { enterAsChosen, startApp, sync, view } from "./app";
 import { startEngine } from "./engine";
 import { isTrap } from "./errors";
+import { installOffline } from "./offline";
 import { Page } from "./page";
+import { followSettings } from "./settings";
 import { change, notify, onChange, state } from "./state";
-import { loadSettings } from "./storage";
-import { words } from "./words";
+import { say } from "./words";
 
 const root = document.getElementById("page") as HTMLElement;
 
+function draw(): void {
+  document.title = say("page.title");
+  // A board reads its colours only when it is made.
+  render(<Page key={state.theme} view={view} state={state} />, root);
+}
+
 function start(): void {
-  (document.getElementById("sprites") as HTMLElement).innerHTML = sprites();
-  loadSettings();
   startApp();
   followAddress();
-  onChange(() => render(<Page view={view} state={state} />, root));
-  change();
+  enterAsChosen();
+  followLanguage();
 
   // A tab that was asleep, or in the browser's cache, has missed the events of the storage.
   for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, sync);
   document.addEventListener("visibilitychange", sync);
   addEventListener("error", recover);
   document.body.classList.add("ready");
+  installOffline();
+}
+
+/** The app words everything in one language, so for another it starts afresh from what is stored. */
+function followLanguage(): void {
+  let spoken = state.language;
+  onChange(() => {
+    if (spoken === state.language) return;
+    spoken = state.language;
+    startApp();
+  });
 }
 
 /** Work is stored after every change, so a module that has trapped can start afresh with it. */
@@ -34,8 +50,15 @@ function recover(event: ErrorEvent): void {
   event.preventDefault();
   __wbg_reset_state();
   startApp();
-  notify(words.trapped);
+  notify(say("page.trapped"));
 }
 
-render(<p class="empty">{words.starting}</p>, root);
-startEngine().then(start, () => render(<p class="empty">{words.cannotRun}</p>, root));
+function giveUp(error: unknown): void {
+  const cannotRun = error instanceof WebAssembly.CompileError || error instanceof ReferenceError;
+  notify(say(cannotRun ? "page.cannot-run" : "page.not-loaded"), { stays: true });
+}
+
+followSettings();
+onChange(draw);
+change({ lobby: firstLobby() });
+addEventListener("DOMContentLoaded", () => startEngine().then(start, giveUp));

@@ -1,23 +1,33 @@
-// The whole page: the tabs, the screen that they choose, and what lies over it.
+// The whole page: the header, the screen under it, and what lies over both.
 
-import type { Screen, View } from "#types";
-import { act, shared, spriteOf } from "./app";
+import type { View } from "#types";
+import { enter } from "./app";
+import { Choose } from "./desk/choose";
+import { ExtrasDialog } from "./desk/extras";
 import { DeskScreen } from "./desk/screen";
 import { Help } from "./dialogs/help";
 import { Open } from "./dialogs/open";
 import { Player } from "./dialogs/player";
-import { Share } from "./dialogs/share";
+import { SettingsDialog } from "./dialogs/settings";
+import { Share, showShare } from "./dialogs/share";
 import { givenBy, useKeys, useWindowEvent } from "./events";
-import { Icon, Sprite } from "./parts/icon";
+import { Header } from "./header";
+import { Home } from "./home/home";
+import { Icon } from "./parts/icon";
+import { Sentence } from "./parts/sentence";
 import { ReviewScreen } from "./review/screen";
-import { type Dialog, type State, change, dismiss, notify } from "./state";
+import { type Notice, type State, change, dismiss, showDialog } from "./state";
 import { TraceScreen } from "./trace/screen";
-import { words } from "./words";
+import { say } from "./words";
 
-const SCREENS: Screen[] = ["trace", "build", "practise", "puzzles", "review"];
+interface Props {
+  /** There is none until the app has started. */
+  view?: View;
+  state: State;
+}
 
-export function Page({ view, state }: { view: View; state: State }) {
-  const { screen, id, body, message } = view;
+export function Page({ view, state }: Props) {
+  const screen = state.lobby ? undefined : view?.screen;
   useKeys(handleKey, { isFirst: true });
   useWindowEvent("dragover", event => event.preventDefault());
   useWindowEvent("paste", receive);
@@ -26,76 +36,63 @@ export function Page({ view, state }: { view: View; state: State }) {
   /** Trace has a box for a text, so it takes one itself. */
   function receive(event: ClipboardEvent | DragEvent): void {
     const given = screen === "trace" ? undefined : givenBy(event);
-    if (given) change({ dialog: { kind: "open", given } });
+    if (given && screen) change({ dialog: { kind: "open", given } });
+    else if (given) void new Blob([given]).text().then(text => enter([{ follow: text }]));
   }
 
   return (
     <>
-      <Tabs current={screen} />
-      <main class={state.isLeftHanded ? "left-handed" : ""}>
-        {"trace" in body && <TraceScreen id={id} {...body.trace} state={state} />}
-        {"desk" in body && <DeskScreen key={screen} screen={screen} desk={body.desk} message={message} state={state} />}
-        {"review" in body && <ReviewScreen review={body.review} />}
-      </main>
-      <div id="notices" role="alert">
-        {state.notices.map(text => (
-          <div key={text}>
-            <p>{text}</p>
-            <button aria-label={words.closeMessage} onClick={() => dismiss(text)}><Icon name="close" /></button>
-          </div>
-        ))}
-      </div>
-      {state.dialog && <OpenDialog dialog={state.dialog} view={view} state={state} />}
+      <Header place={state.lobby ?? screen} canShare={screen !== undefined} />
+      <main class={state.isLeftHanded ? "left-handed" : ""}><Contents view={view} state={state} /></main>
+      <div id="notices" role="alert">{state.notices.map(notice => <NoticeBar key={notice.text} {...notice} />)}</div>
+      <OpenDialog view={view} state={state} />
     </>
   );
 }
 
-function Tabs({ current }: { current: Screen }) {
-  function go(screen: Screen, { currentTarget, detail }: MouseEvent): void {
-    act({ go: screen });
-    // A pointer leaves no focus on a button, or Space would press it again.
-    if (detail > 0 && currentTarget instanceof HTMLElement) currentTarget.blur();
-  }
+function Contents({ view, state }: Props) {
+  if (state.lobby === "home") return <Home />;
+  if (!view) return <p class="empty">{say("page.starting")}</p>;
+  const { screen, id, body, message } = view;
+  if ("trace" in body) return <TraceScreen id={id} {...body.trace} state={state} />;
+  if ("desk" in body) return <DeskScreen key={screen} screen={screen} desk={body.desk} message={message} state={state} />;
+  return <ReviewScreen review={body.review} />;
+}
+
+function NoticeBar({ text, choice }: Notice) {
   return (
-    <nav aria-label={words.screens}>
-      <h1><Sprite id={spriteOf("G")} />puyo</h1>
-      {SCREENS.map(screen => (
-        <button key={screen} aria-current={screen === current ? "page" : undefined} onClick={event => go(screen, event)}>
-          <Icon name={screen} />{words.screen[screen]}
-        </button>
-      ))}
-      <button class="share" onClick={showShare}><Icon name="share" />{words.share}</button>
-      <button onClick={showHelp}><Icon name="help" />{words.help}</button>
-    </nav>
+    <div>
+      <p><Sentence text={text} /></p>
+      {choice && <button class="primary" onClick={choice.apply}>{choice.label}</button>}
+      <button aria-label={say("page.close-message")} onClick={() => dismiss(text)}><Icon name="close" /></button>
+    </div>
   );
 }
 
-function OpenDialog({ dialog, view, state }: { dialog: Dialog; view: View; state: State }) {
+function OpenDialog({ view, state }: Props) {
+  const { dialog } = state;
+  if (dialog?.kind === "settings") return <SettingsDialog state={state} hasStarted={view !== undefined} />;
+  if (dialog?.kind === "help") return <Help body={state.lobby ? undefined : view?.body} />;
+  if (!dialog || !view) return null;
+  const desk = "desk" in view.body ? view.body.desk : undefined;
   switch (dialog.kind) {
     case "open":
       return <Open screen={view.screen} given={dialog.given} />;
     case "player":
       return <Player title={dialog.title} text={dialog.text} />;
     case "share":
-      return <Share isArray={state.isArray} />;
-    case "help":
-      return <Help body={view.body} isLeftHanded={state.isLeftHanded} />;
+      return <Share screen={view.screen} state={state} />;
+    case "choose":
+      return <Choose screen={view.screen} />;
+    case "extras":
+      return desk && <ExtrasDialog screen={view.screen} desk={desk} state={state} />;
   }
-}
-
-function showShare(): void {
-  if (shared(true)) change({ dialog: { kind: "share" } });
-  else notify(words.nothingToShare);
-}
-
-function showHelp(): void {
-  change({ dialog: { kind: "help" } });
 }
 
 /** The terminal's keys for help, URLs and files lead to the page's own dialogs. */
 function handleKey(event: KeyboardEvent): boolean {
   const { key, ctrlKey, metaKey } = event;
-  if (key === "?") showHelp();
+  if (key === "?") showDialog("help");
   else if (ctrlKey || metaKey ? key === "s" : ["l", "s", "S", "E"].includes(key)) showShare();
   else return false;
   return true;

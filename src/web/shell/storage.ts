@@ -1,11 +1,7 @@
-// The browser's storage, which may be refused, full or missing. src/app/shelf.rs describes the app's keys.
-// The shell adds two of its own, each as JSON with a `version`:
-//
-//   localStorage    puyo.settings   { hand }
-//   sessionStorage  puyo.viewer     { detail, isArray }
+// The browser's storage, which may be refused, full or missing. src/app/shelf.rs and settings.ts describe the keys.
 
-import { type State, change, notify, state } from "./state";
-import { words } from "./words";
+import { notify } from "./state";
+import { say } from "./words";
 
 const VERSION = 1;
 let hasWarned = false;
@@ -57,7 +53,7 @@ class Store {
       return true;
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      if (!hasWarned) queueMicrotask(() => notify(isFull ? words.storageFull : words.storageRefused, { stays: true }));
+      if (!hasWarned) queueMicrotask(() => notify(say(isFull ? "page.storage-full" : "page.storage-refused"), { stays: true }));
       hasWarned = true;
       return false;
     }
@@ -67,21 +63,10 @@ class Store {
 export const allTabs = new Store(() => localStorage);
 export const thisTab = new Store(() => sessionStorage);
 
-export function loadSettings(): void {
-  const { detail, isArray } = thisTab.readObject("puyo.viewer");
-  change({
-    isLeftHanded: allTabs.readObject("puyo.settings").hand === "left",
-    detail: String(detail) in words.details ? (detail as State["detail"]) : state.detail,
-    isArray: isArray === true,
-  });
-}
+let hasAsked = false;
 
-export function chooseHand(isLeftHanded: boolean): void {
-  allTabs.changeObject("puyo.settings", { hand: isLeftHanded ? "left" : "right" });
-  change({ isLeftHanded });
-}
-
-export function chooseViewer(news: Partial<Pick<State, "detail" | "isArray">>): void {
-  thisTab.changeObject("puyo.viewer", news);
-  change(news);
+/** A browser may delete a site's storage to make room, unless it has agreed not to. */
+export function askToKeepStorage(): void {
+  if (!hasAsked) void navigator.storage?.persist?.();
+  hasAsked = true;
 }

@@ -4,7 +4,7 @@ import { Search, draw, initSync } from "#bindings";
 import type { Answer, Drawing, Question } from "#types";
 import { isTrap } from "./errors";
 
-export type Job = { question: Question } | { drawing: Drawing };
+export type Job = { question: Question } | { drawing: Drawing; language: string };
 /** An order without a job drops the job of that id. */
 export type Order = { id: number; job?: Job; module: WebAssembly.Module };
 export type News = { answer?: Answer; bytes?: Uint8Array<ArrayBuffer>; error?: string; isDone: boolean };
@@ -21,7 +21,7 @@ let lastProgress = 0;
 
 function advance(task: Task): News {
   try {
-    if ("drawing" in task.job) return { bytes: draw(JSON.stringify(task.job.drawing)) as News["bytes"], isDone: true };
+    if ("drawing" in task.job) return { bytes: draw(JSON.stringify(task.job.drawing), task.job.language) as News["bytes"], isDone: true };
     task.search ??= new Search(JSON.stringify(task.job.question));
     const json = task.search.step();
     const answer: Answer | null = JSON.parse(json ?? "null");

@@ -1,14 +1,13 @@
 // What holds on every screen.
 
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { PAGE, Person, ROOT, command, fixture, test } from "./person.js";
-
-const GTR = "GRBY..\nGGRBY.\nRRBBYY";
+import { GTR, command, fixture, test } from "./person.js";
+import { ROOT } from "./server.js";
 
 async function build(person, text) {
-  await person.press("Build");
+  await person.go("Build");
   await person.open(text);
 }
 
@@ -22,80 +21,68 @@ test("the fixtures give the command's results @once", async ({ person, page }) =
   }
 });
 
-test("the field and its controls are in view together at every size @once", async ({ person, page }) => {
-  await person.visit();
-  for (const [width, height] of [[320, 568], [568, 320], [390, 664], [768, 1024], [1440, 900]]) {
-    await page.setViewportSize({ width, height });
-    for (const screen of ["Build", "Practise", "Puzzles"]) {
-      await person.press(screen);
-      for (const control of await page.locator("#field, .pad button:visible, #desk .bar > :visible").all()) {
-        await expect(control).toBeInViewport({ ratio: 0.99 });
-      }
-      for (const button of await page.locator(".steering button:visible").all()) {
-        const box = await button.boundingBox();
-        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-      }
-    }
-  }
-  const drop = page.getByRole("button", { name: "Drop" });
-  const before = await drop.boundingBox();
-  await person.press("Help");
-  await page.getByLabel("Buttons for the left hand").check();
-  await person.reload();
-  expect((await drop.boundingBox()).x).toBeLessThan(before.x / 2);
-});
-
-test("two tabs, and a link, destroy no work @once", async ({ person, page, context }) => {
+test("two tabs, and a link, destroy no work @once", async ({ person, page }) => {
   await person.visit();
   await build(person, GTR);
-  const other = new Person(await context.newPage(), true);
+  const other = await person.inNewTab();
   await other.visit();
-  await other.press("Build");
+  await other.go("Build");
   await other.sees("4-chain");
   await other.page.keyboard.press("O");
   await page.keyboard.press("m");
   await person.reload();
   await person.sees("to fire it, add green on column 6");
   await other.reload();
-  await expect(other.page).toHaveURL(/O\.\.\.\.\.%0AGRBY/);
+  await other.expectAddress().toContain("O.....\nGRBY");
 
-  await page.goto(`${PAGE}#RRRR`);
+  await page.goto(`${person.url}#RRRR`);
   await person.sees("1 link, 40 points");
-  await person.press("Build");
+  await person.go("Build");
   await person.sees("to fire it, add green on column 6");
 });
 
-test("work that is cleared is still there under Open @once", async ({ person, context }) => {
+test("work that is cleared is still there under Open @once", async ({ person }) => {
   await person.visit();
   await build(person, GTR);
-  const other = new Person(await context.newPage(), true);
+  const other = await person.inNewTab();
   await other.visit();
-  await other.press("Build");
+  await other.go("Build");
   await other.page.keyboard.press("O");
-  await other.page.getByText("More tools").tap();
-  await other.press("Clear");
+  await other.more();
+  await other.press("New field");
+  await other.more();
   await other.press("Open");
   await expect(other.page.locator(".shelf .thumbnail")).toHaveCount(1);
   await other.page.locator(".shelf li button").first().tap();
-  await expect(other.page).toHaveURL(/O\.\.\.\.\.%0AGRBY/);
+  await other.expectAddress().toContain("O.....\nGRBY");
 });
 
 test("a puzzle that cannot be opened stays in the dialog @once", async ({ person, page }) => {
   await person.visit();
-  await person.press("Puzzles");
+  await person.go("Puzzles");
   await person.open("RRR...\ngoal: chain 1");
   await person.sees("has no pairs");
   await expect(page.locator("#open textarea")).toHaveValue(/goal: chain 1/);
 });
 
-test("what version 1 stored is opened @once", async ({ person, page }) => {
-  const text = 'GG.RR.\n// puyo rules: {"pop":3}\n';
-  const entry = { version: 1, id: "a", page: "build", title: "", time: 1, work: { source: { text } } };
-  await page.addInitScript(entry => localStorage.setItem("puyo.work.a", JSON.stringify(entry)), entry);
-  await page.addInitScript(() => localStorage.setItem("puyo.work.damaged", "{"));
+test("all that the last release stored or linked is opened @once", async ({ person, page }) => {
+  const stored = JSON.parse(readFileSync(join(ROOT, "tests", "data", "stored", "page.json"), "utf8"));
+  await page.addInitScript(stored => {
+    if (localStorage.length > 0) return;
+    Object.assign(localStorage, stored.localStorage, { "puyo.work.damaged": "{" });
+    Object.assign(sessionStorage, stored.sessionStorage);
+  }, stored);
   await person.visit();
-  await person.press("Build");
-  await person.sees("2-chain, 270 points");
+  const screens = { "Paste a field": "RRRG..\nGGRR..", Build: "RG....\nRGB...", Practise: "BB2U BB4U YB3U", Puzzles: "G.YY..\nBBBO..", Review: "YP1D PP1R" };
+  for (const [screen, text] of Object.entries(screens)) {
+    await person.go(screen);
+    await person.expectAddress().toContain(text);
+  }
+  for (const link of Object.values(stored.links)) {
+    await page.goto(person.url + link);
+    await expect(page).toHaveURL(/#trace=/);
+    await person.expectAddress().toBe(command(["convert", "--to", "full"], decodeURIComponent(link.slice(1))));
+  }
 });
 
 test("the rules that were chosen give the command's result, and go with a link @once", async ({ person, page, context }) => {
@@ -105,10 +92,10 @@ test("the rules that were chosen give the command's result, and go with a link @
   await person.visit(text);
   await expect(page.locator(".pv-header h2")).not.toContainText(`${score} points`);
   await person.press("Paste a field");
-  await page.locator("#trace").getByText("Rules, and how to read it").tap();
+  await page.locator("#trace").getByText("For programmers").tap();
   await page.getByLabel("Points for one nuisance").first().fill("10");
   for (const rule of ["Wait for the first move", "All-clear bonus", "Clear hidden nuisance"]) await page.getByLabel(rule).first().check();
-  await expect(page).toHaveURL(/target-points.*clear-hidden-nuisance.*wait-for-move.*all-clear-bonus/);
+  await person.expectAddress().toMatch(/target-points.*clear-hidden-nuisance.*wait-for-move.*all-clear-bonus/);
 
   const friend = await context.newPage();
   await friend.goto(page.url());
@@ -129,8 +116,8 @@ test("without storage it says so and goes on @once", async ({ person, page }) =>
 });
 
 test("bad input gets a message, and text stays text @once", async ({ person, page }) => {
-  await page.goto(`${PAGE}#%E3%81`);
-  await person.sees("This link is broken");
+  await page.goto(`${person.url}#practise=eNrT0wMB`);
+  await person.sees("its end may have been cut off");
   await person.visit(`${"R".repeat(50)}\n`.repeat(41));
   await person.sees("at most 2000 cells");
   await person.visit(`${"R".repeat(50)}\n`.repeat(40));

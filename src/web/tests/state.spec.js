@@ -1,21 +1,25 @@
 // The page shows the state that holds, and keeps its place.
 
 import { expect } from "@playwright/test";
-import { PAGE, test } from "./person.js";
+import { fixture, test } from "./person.js";
 
-const currentTab = page => page.locator("nav [aria-current]");
-
-test("Back and Forward go between the screens, and between links @once", async ({ person, page }) => {
+test("Back closes a dialog, and goes between the screens and between links @once", async ({ person, page }) => {
   await person.visit("RRRR");
-  await person.press("Practise");
-  await person.press("Puzzles");
+  await person.go("Practise");
+  await person.press("Share");
   await page.goBack();
-  await expect(currentTab(page)).toHaveText("Practise");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await person.press("More");
+  await person.press("Close");
   await person.reload();
+  await person.sees("Coach");
+  await page.goBack();
+  await person.sees("Watch a chain");
   await page.goBack();
   await person.sees("1 link, 40 points");
   await page.goForward();
-  await expect(currentTab(page)).toHaveText("Practise");
+  await page.goForward();
+  await person.sees("Coach");
 
   await person.visit("GGGGG");
   await person.sees("1 link, 100 points");
@@ -27,19 +31,22 @@ test("Back and Forward go between the screens, and between links @once", async (
 
 test("a link that follows a reload at once is kept @once", async ({ person, page }) => {
   await person.visit();
-  await person.press("Practise");
+  await person.go("Practise");
   for (const [text, waitUntil, result] of [["RRRR", "commit", "40 points"], ["RRRRR", "load", "100 points"]]) {
     await page.reload({ waitUntil });
-    await page.goto(`${PAGE}#${text}`);
+    await page.goto(`${person.url}#${text}`);
     await person.sees(result);
-    await expect(page).toHaveURL(new RegExp(`#${text}%`));
+    await person.expectAddress().toContain(text);
   }
 });
 
 test("changing the detail keeps the place in the trace @once", async ({ person, page }) => {
-  await person.visit();
+  await person.visit(fixture("gtr.txt"));
   await page.locator(".pv-link button").nth(2).tap();
-  await page.locator("#detail").selectOption("cells");
+  await person.press("Paste a field");
+  await page.getByText("For programmers").tap();
+  await page.getByLabel("Detail").selectOption("cells");
+  await person.press("Show the chain");
   await person.sees("call stack");
   await expect(page.locator(".pv-link [aria-current] b")).toHaveText("3");
 });
@@ -47,11 +54,12 @@ test("changing the detail keeps the place in the trace @once", async ({ person, 
 test("the rules of a text show in their controls and on the desk @once", async ({ person, page }) => {
   await person.visit("RRR...\nrules: pop 3, scoring fever");
   await person.press("Paste a field");
-  await page.getByText("Rules, and how to read it").tap();
+  await page.getByText("For programmers").tap();
   await expect(page.getByLabel("Smallest group")).toHaveValue("3");
   await expect(page.getByLabel("Scoring")).toHaveValue("fever");
   await page.getByLabel("Scoring").selectOption("tsu");
   await expect(page.getByLabel("Scoring")).toHaveValue("tsu");
+  await person.press("Show the chain");
   await person.press("Build on it");
   await expect(page.locator("#rules")).toContainText("pop 3");
   await expect(page.locator("#rules")).not.toContainText("fever");
@@ -65,21 +73,24 @@ test("a paste over the text is new work, without the old choices @once", async (
   await page.locator("#trace textarea").selectText();
   await page.keyboard.press("ControlOrMeta+v");
   await expect(page.getByRole("button", { name: "Turn it over" })).toBeVisible();
+  await person.press("Paste a field");
   await person.press("Earlier fields");
   await expect(page.locator(".shelf .thumbnail")).toHaveCount(1);
 });
 
 test("too many undos stay in the game @once", async ({ person, page }) => {
   await person.visit();
-  await person.press("Practise");
+  await person.go("Practise");
   await person.steer("v<v");
+  await person.more();
   await person.press("New deal");
   await person.steer(">v");
   const deal = await page.locator(".heading").textContent();
-  for (let undos = 0; undos < 4; undos++) await person.press("Undo");
+  for (let undos = 0; undos < 4; undos++) await page.keyboard.press("u");
   await person.reload();
   await expect(page.locator(".heading")).toHaveText(deal);
-  await expect(page.locator("#moves li")).toHaveCount(1);
+  await person.more();
+  await expect(page.locator(".moves li")).toHaveCount(1);
   await person.press("Open");
   await expect(page.locator(".shelf li")).toContainText(["2 moves"]);
 });
@@ -91,9 +102,22 @@ test("with no storage at all, work lasts as long as the page @once", async ({ pe
   await person.visit("RRRR");
   await person.sees("refuses storage");
   await person.press("Close this message");
-  await person.press("19-chain");
+  await person.press("See a 19-chain");
   await page.evaluate(() => dispatchEvent(new Event("focus")));
   await person.press("Paste a field");
   await person.press("Earlier fields");
   await expect(page.locator(".shelf li")).toHaveCount(1);
+});
+
+test("what is chosen before the module has come is opened once it has @once", async ({ person, page }) => {
+  let request;
+  await page.route("**/*.bin", route => (request = route));
+  await page.goto(person.url);
+  await person.press(/^Practise/);
+  await person.sees("Starting…");
+  await expect.poll(() => request).toBeDefined();
+  await request.continue();
+  await person.sees("Coach");
+  await page.goBack();
+  await person.sees("Watch a chain");
 });

@@ -1,58 +1,85 @@
 // The field that is worked on, and the pointer on it.
 
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { DrawnDesk } from "#types";
-import { act, isAnswer, motion } from "../app";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Board, DrawnDesk } from "#types";
+import { LARGEST_CELL, MARGINS, isLarge } from "../../../render/picture/html/camera.js";
+import { isAnswer, motion } from "../app";
 import { useWindowEvent } from "../events";
-import { useBoard } from "../parts/board";
+import { cropped, highestRow, useBoard } from "../parts/board";
+import { sounds } from "../sound";
 import { change } from "../state";
-import { words } from "../words";
+import { say } from "../words";
+import { type Gesture, painting, steering } from "./gestures";
 
-type Place = DrawnDesk["cursor"];
+type Canvas = RefObject<HTMLCanvasElement | null>;
 
 const SPEED = 1.4;
 
-export function Field({ canvas, desk, showsCursor }: { canvas: RefObject<HTMLCanvasElement | null>; desk: DrawnDesk; showsCursor: boolean }) {
+export function Field({ canvas, desk, showsCursor }: { canvas: Canvas; desk: DrawnDesk; showsCursor: boolean }) {
   const { cursor, bursts } = desk;
-  const board = useBoard(canvas, desk.board.shape, { dragPans: false });
-  const picture = showsCursor ? { ...desk.board, outlines: [...desk.board.outlines, { ...cursor, color: "#ffffff" }], focus: cursor } : desk.board;
-  /** The cell that the pointer was last on, while it is down. */
-  const last = useRef<Place | undefined>(undefined);
+  const shown = cropped(desk.board, useRows(canvas, desk, showsCursor ? cursor.row : 0));
+  const board = useBoard(canvas, shown.shape, { dragPans: false });
+  const picture = showsCursor ? { ...shown, outlines: [...shown.outlines, { ...cursor, ink: "text" as const }], focus: cursor } : shown;
+  const gesture = useRef<Gesture | undefined>(undefined);
+  const whole = JSON.stringify([desk.board, showsCursor && cursor]);
+  const last = useRef(whole);
 
   useLayoutEffect(() => {
-    if (!isAnswer) {
+    const hasMoved = !isAnswer && last.current !== whole;
+    last.current = whole;
+    if (hasMoved) {
       motion.restsAt = performance.now() + (board.current?.show(picture, { speed: SPEED, bursts }) ?? 0);
+      makeSound(desk);
       return undefined;
     }
     // Advice waits until the puyos have landed, and does not make them fall again.
     const timer = setTimeout(() => board.current?.show(picture), motion.restsAt - performance.now());
     return () => clearTimeout(timer);
-  }, [JSON.stringify(picture)]);
+  }, [whole, shown.shape.rows]);
 
   function press(event: PointerEvent): void {
     // A second finger means a pinch.
-    last.current = event.isPrimary && event.button === 0 ? board.current?.cellAt(event) : undefined;
+    const place = event.isPrimary && event.button === 0 ? board.current?.cellAt(event) : undefined;
     change({ showsCursor: false });
-    if (last.current) act({ point: { pos: last.current, isDrag: false } });
+    if (!place || !board.current) gesture.current = undefined;
+    else if (desk.mode === "paint") gesture.current = painting(place);
+    else gesture.current = steering(event, place, desk.handColumn, board.current.cell);
   }
 
-  function drag(event: PointerEvent): void {
-    const [from, to] = [last.current, event.buttons === 1 ? board.current?.cellAt(event) : undefined];
-    if (!from || !to || !event.isPrimary) return;
-    last.current = to;
-    for (const pos of way(from, to)) act({ point: { pos, isDrag: true } });
-  }
-
-  useWindowEvent("pointerup", () => (last.current = undefined));
-  return <canvas id="field" ref={canvas} tabIndex={0} role="application" aria-label={words.field} onPointerDown={press} onPointerMove={drag} />;
+  useWindowEvent("pointermove", event => event.isPrimary && gesture.current?.move(event, board.current?.cellAt(event)));
+  useWindowEvent("pointercancel", () => (gesture.current = undefined));
+  useWindowEvent("pointerup", event => {
+    gesture.current?.end(event);
+    gesture.current = undefined;
+  });
+  return <canvas id="field" ref={canvas} tabIndex={0} role="application" aria-label={say("page.field")} onPointerDown={press} />;
 }
 
-/** A quick finger skips cells, so the whole way is filled in. */
-function way(from: Place, to: Place): Place[] {
-  const steps = Math.max(Math.abs(to.column - from.column), Math.abs(to.row - from.row));
-  return Array.from({ length: steps }, (_, step) => {
-    const between = (start: number, end: number) => Math.round(start + ((end - start) * (step + 1)) / steps);
-    return { column: between(from.column, to.column), row: between(from.row, to.row) };
-  });
+/** A phone is too short for a whole field of large puyos. So the field takes its width, and leaves out empty rows at its top. */
+function useRows(canvas: Canvas, { board, isPlaying }: DrawnDesk, cursorRow: number): number {
+  const [room, setRoom] = useState({ width: 1, height: Infinity });
+  useLayoutEffect(() => {
+    const measure = () => canvas.current && setRoom(canvas.current.getBoundingClientRect());
+    const observer = new ResizeObserver(measure);
+    if (canvas.current) observer.observe(canvas.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  // The rows stay as they are while a chain plays, since its puyos fall from them.
+  const needed = useRef(0);
+  needed.current = Math.max(isPlaying ? needed.current : 0, highestRow(board) + 1, cursorRow);
+  return isLarge(board.shape) ? board.shape.rows : Math.min(board.shape.rows, Math.max(needed.current, rowsThatFit(board, room)));
+}
+
+function rowsThatFit({ shape }: Board, { width, height }: { width: number; height: number }): number {
+  const cell = Math.min(LARGEST_CELL, (width - MARGINS.left - MARGINS.right) / shape.columns);
+  return Math.max(5, Math.round((height - MARGINS.top - MARGINS.bottom) / cell) - shape.headroom);
+}
+
+function makeSound({ bursts, tally, board, handColumn }: DrawnDesk): void {
+  if (bursts) sounds.pop(tally.links);
+  else if (board.sprites.some(sprite => sprite.drop > 0)) sounds.land();
+  else if (handColumn !== null) sounds.steer();
 }

@@ -1,52 +1,31 @@
 // The buttons under the thumbs.
 
 import type { DrawnDesk } from "#types";
-import { words } from "../words";
+import { say } from "../words";
 import { Brushes, Button } from "./button";
 
 export function PaintPad({ desk }: { desk: DrawnDesk }) {
   return (
-    <div class="pad for-paint">
-      <div class="brushes" role="group" aria-label={words.brush}>
-        <Brushes cells={["R", "G", "B", "Y", "P", "O"]} chosen={desk.brush} />
-        <Button action={{ brush: "." }} icon="erase" label={words.cell["."]} isPressed={desk.brush === "."} />
-      </div>
-      <div class="commands">
-        <Button action="undo" icon="undo" shortcut="u">{words.undo}</Button>
-        <Button action="redo" icon="redo" shortcut="U">{words.redo}</Button>
-        <Button action="toggleGhosts" icon="extend" shortcut="e" title={words.extendTip}>{words.extend}</Button>
-        <Button action="accept" icon="accept" shortcut="a" title={words.acceptTip}>{words.accept}</Button>
-        <Button action="play" icon="play" shortcut="Enter" class="primary">{words.play}</Button>
-      </div>
+    <div class="pad brushes" role="group" aria-label={say("page.brush")}>
+      <Brushes cells={["R", "G", "B", "Y", "P", "O"]} chosen={desk.brush} />
+      <Button action={{ brush: "." }} icon="erase" label={say("page.eraser")} isPressed={desk.brush === "."} />
     </div>
   );
 }
 
-export function PairPad({ desk }: { desk: DrawnDesk }) {
+/** Each kind of button has a shape and a colour of its own. */
+export function PairPad() {
   return (
-    <div class="pad for-pair">
-      <div class="commands">
-        {desk.mode === "puzzle" ? (
-          <>
-            <Button action="hint" icon="bulb" shortcut="h">{words.hint}</Button>
-            <Button action={{ turnPage: 1 }} icon="next" shortcut="n" class="onward">{words.nextPuzzle}</Button>
-          </>
-        ) : (
-          <>
-            <Button action="toggleCoach" icon="bulb" shortcut="c" isPressed={desk.showsCoach}>{words.coach}</Button>
-          </>
-        )}
-        <Button action="restart" icon="again" shortcut="d">{words.again}</Button>
-        <Button action="redo" icon="redo" shortcut="U">{words.redo}</Button>
-      </div>
-      <div class="steering">
-        <Button action={{ turn: { isClockwise: false } }} icon="turn-left" shortcut="z" label={words.turnLeft} />
-        <Button action="undo" icon="undo" shortcut="u" class="worded">{words.undo}</Button>
-        <Button action={{ turn: { isClockwise: true } }} icon="turn-right" shortcut="x" label={words.turnRight} />
-        <Button action={{ move: [-1, 0] }} icon="left" label={words.moveLeft} />
-        <Button action="place" icon="drop" label={words.drop} class="primary" />
-        <Button action={{ move: [1, 0] }} icon="right" label={words.moveRight} />
-      </div>
+    <div class="pad steering">
+      <span>
+        <Button action={{ move: [-1, 0] }} icon="left" label={say("page.move-left")} />
+        <Button action={{ move: [1, 0] }} icon="right" label={say("page.move-right")} />
+      </span>
+      <Button action="place" icon="drop" class="primary">{say("page.drop")}</Button>
+      <span class="turns">
+        <Button action={{ turn: { isClockwise: false } }} icon="turn-left" shortcut="z" label={say("page.turn-left")} />
+        <Button action={{ turn: { isClockwise: true } }} icon="turn-right" shortcut="x" label={say("page.turn-right")} />
+      </span>
     </div>
   );
 }

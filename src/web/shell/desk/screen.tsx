@@ -1,35 +1,37 @@
-// Build, Practise and Puzzles: a field, words about it, and buttons.
+// The screens that have a field to work on: words about it, the field, and buttons.
 
 import { useRef } from "preact/hooks";
 import type { DrawnDesk, Screen } from "#types";
 import { act } from "../app";
 import { Prompt } from "../dialogs/prompt";
 import { useKeys } from "../events";
+import { SCREEN_NAMES } from "../header";
 import { sizeOf } from "../parts/board";
-import { Step } from "../parts/icon";
 import { type State, change } from "../state";
-import { words } from "../words";
+import { say } from "../words";
 import { Bar } from "./bar";
-import { Moves, Order, Sections } from "./cards";
+import { Cheers, Ending } from "./ending";
+import { Extras } from "./extras";
 import { Field } from "./field";
 import { keyOf } from "./keys";
 import { PaintPad, PairPad } from "./pads";
-import { Tools } from "./tools";
+import { Rail } from "./rail";
+import { Words } from "./words";
 
 export function DeskScreen({ screen, desk, message, state }: { screen: Screen; desk: DrawnDesk; message: string; state: State }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const isPainting = desk.mode === "paint";
   const typing = desk.dialog && typeof desk.dialog === "object" && "typing" in desk.dialog ? desk.dialog.typing : undefined;
   const focusField = () => canvas.current?.focus({ preventScroll: true });
 
   useKeys(event => {
     const key = keyOf(event);
-    // Tab has to move the focus, unless the field has that.
-    if (!key || (key === "tab" && (event.shiftKey || document.activeElement !== canvas.current))) return false;
+    // Tab has to move the focus, unless the field has that and it can change between painting and pairs.
+    const isTabFree = screen === "build" && !event.shiftKey && document.activeElement === canvas.current;
+    if (!key || (key === "tab" && !isTabFree)) return false;
     if (key === "escape") canvas.current?.blur();
     else if (document.activeElement === document.body) focusField();
     if (!state.showsCursor) change({ showsCursor: true });
-    act({ press: key });
+    act(key === "enter" && desk.card ? desk.card.choices[0].action : { press: key });
     return true;
   });
 
@@ -40,30 +42,23 @@ export function DeskScreen({ screen, desk, message, state }: { screen: Screen; d
 
   return (
     <>
-      <section id="desk" aria-label={words.desk} class={desk.isSolved ? "is-solved" : ""} style={sizeOf(desk.board.shape)} onClickCapture={leaveButton}>
-        <Bar screen={screen} desk={desk} onLevel={focusField} />
-        <div class="well"><Field canvas={canvas} desk={desk} showsCursor={state.showsCursor && isPainting} /></div>
-        <div class="side">
-          {desk.next.length > 0 && (
-            <section id="next"><h2>{words.nextPairs}</h2><div>{desk.next.map(step => <Step {...step} />)}</div></section>
-          )}
-          {desk.unusualRules && <p id="rules">{words.unusualRules(desk.unusualRules)}</p>}
-          <p id="message" role="status">{message || null}</p>
-          <div class="cards">
-            <div class="column">
-              <Sections sections={desk.sections} />
-              <p class="tip">{isPainting ? words.paintTip : words.pairTip}</p>
-            </div>
-            <div class="column">
-              {desk.order && <Order picture={desk.order} isStale={desk.isStale} />}
-              {desk.moves.length > 0 && <Moves moves={desk.moves} played={desk.movesPlayed} />}
-              <Tools screen={screen} desk={desk} showsPuzzleTools={state.showsPuzzleTools} />
-            </div>
-          </div>
+      <section id="desk" aria-label={say(SCREEN_NAMES[screen])} style={sizeOf(desk.board.shape)} onClickCapture={leaveButton}>
+        <Bar screen={screen} desk={desk} />
+        <Words desk={desk} message={message} showsCodes={state.showsCodes} />
+        <div class="well">
+          <Field canvas={canvas} desk={desk} showsCursor={state.showsCursor && desk.mode === "paint"} />
+          <Cheers desk={desk} />
         </div>
-        {isPainting ? <PaintPad desk={desk} /> : <PairPad desk={desk} />}
+        <Rail desk={desk} state={state} />
+        {state.isWide && <Extras screen={screen} desk={desk} state={state} />}
+        <Foot desk={desk} />
       </section>
       {typing && <Prompt prompt={typing[0]} line={typing[1]} label={desk.prompt ?? ""} message={message} />}
     </>
   );
+}
+
+function Foot({ desk }: { desk: DrawnDesk }) {
+  if (desk.mode === "paint") return <PaintPad desk={desk} />;
+  return desk.card ? <Ending card={desk.card} /> : <PairPad />;
 }

@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../parts/icon";
-import { change } from "../state";
-import { words } from "../words";
+import { closeDialog } from "../state";
+import { say } from "../words";
 
 interface Props {
   id: string;
@@ -15,10 +15,6 @@ interface Props {
   onClose?: () => void;
   onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
-}
-
-export function closeDialog(): void {
-  change({ dialog: undefined });
 }
 
 export function Modal({ id, title, hasHeader = true, focus, onClose = closeDialog, onKeyDown, children }: Props) {
@@ -32,10 +28,18 @@ export function Modal({ id, title, hasHeader = true, focus, onClose = closeDialo
     // Closing gives the focus back to where it was.
     return () => element?.close();
   }, []);
+
+  /** The sheet fills the dialog, so a press on the dialog itself is one on its backdrop. */
+  function closeIfOwn({ target }: Event): void {
+    if (target === dialog.current) onClose();
+  }
+
   return (
-    <dialog ref={dialog} id={id} tabIndex={-1} aria-label={title} onCancel={event => event.target === dialog.current && onClose()} onKeyDown={onKeyDown}>
-      {hasHeader && <header><h2>{title}</h2><button aria-label={words.close} onClick={onClose}><Icon name="close" /></button></header>}
-      {children}
+    <dialog ref={dialog} id={id} tabIndex={-1} aria-label={title} onCancel={closeIfOwn} onPointerDown={closeIfOwn} onKeyDown={onKeyDown}>
+      <div class="sheet">
+        {hasHeader && <div class="title"><h2>{title}</h2><button aria-label={say("page.close")} onClick={onClose}><Icon name="close" /></button></div>}
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -6,8 +6,9 @@ import { open, read, sourceOf } from "../app";
 import { useFile } from "../parts/file";
 import { Notes } from "../parts/notes";
 import { SourceForm } from "../parts/source-form";
-import { words } from "../words";
-import { Modal, closeDialog } from "./modal";
+import { closeDialog, state } from "../state";
+import { say } from "../words";
+import { Modal } from "./modal";
 import { Shelf } from "./shelf";
 
 /** A text or a file that is `given` opens at once, unless there is something to say about it. */
@@ -44,10 +45,10 @@ export function Open({ screen, given }: { screen: Screen; given?: string | File 
   const choose = (options: Options) => edit({ ...source, options });
   const retype = (text: string, isPasted: boolean) => edit(isPasted && source.text ? sourceOf(text) : { ...source, text });
   return (
-    <Modal id="open" title={words.open} focus={given ? undefined : "textarea"}>
+    <Modal id="open" title={say("page.open")} focus={given || !state.isWide ? undefined : "textarea"}>
       <SourceForm source={source} reading={reading} onRetype={retype} onChoose={choose} onFile={readFile} />
       <Notes notes={reading.notes} fault={refusal ? { text: refusal, remedies: [] } : fault} onChoose={choose} />
-      <button class="primary" disabled={!reading.shown} onClick={() => accept(source)}>{words.openIt}</button>
+      <button class="primary" disabled={!reading.shown} onClick={() => accept(source)}>{say("page.open-it")}</button>
       <Shelf />
     </Modal>
   );

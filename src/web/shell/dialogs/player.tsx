@@ -2,7 +2,8 @@
 
 import { useRef } from "preact/hooks";
 import { type Controls, Viewer } from "../parts/viewer";
-import { Modal, closeDialog } from "./modal";
+import { closeDialog } from "../state";
+import { Modal } from "./modal";
 
 export function Player({ title, text }: { title: string; text: string }) {
   const controls = useRef<Controls | null>(null);

@@ -3,7 +3,8 @@
 import { useState } from "preact/hooks";
 import type { Prompt as Purpose } from "#types";
 import { act } from "../app";
-import { words } from "../words";
+import { Sentence } from "../parts/sentence";
+import { say } from "../words";
 import { Modal } from "./modal";
 
 const cancel = () => act({ reply: "cancel" });
@@ -15,14 +16,14 @@ export function Prompt({ prompt, line, label, message }: { prompt: Purpose; line
     act({ fill: [prompt, typed] });
   }
   return (
-    <Modal id="prompt" title={words.typeLine} hasHeader={false} focus="input" onClose={cancel}>
+    <Modal id="prompt" title={label} hasHeader={false} focus="input" onClose={cancel}>
       <form onSubmit={submit}>
         <label>
           {label}
           <input value={typed} spellcheck={false} autocapitalize="off" autocomplete="off" onInput={event => setTyped(event.currentTarget.value)} />
         </label>
-        <p role="alert" class="bad">{message}</p>
-        <p class="row"><button type="button" onClick={cancel}>{words.cancel}</button><button class="primary">{words.ok}</button></p>
+        <p role="alert" class="bad"><Sentence text={message} /></p>
+        <p class="row"><button type="button" onClick={cancel}>{say("page.cancel")}</button><button class="primary">{say("page.ok")}</button></p>
       </form>
     </Modal>
   );

@@ -1,68 +1,76 @@
-// Giving work to others: the page's own address, other simulators' URLs, and files.
+// Giving work to others: a link to this page, other simulators' URLs, and files.
 
 import { useRef, useState } from "preact/hooks";
-import type { Site } from "#types";
+import type { Screen, Sharing, Site } from "#types";
 import { linkTo } from "../address";
 import { shared } from "../app";
-import { drawings } from "../engine";
-import { Check } from "../parts/options";
-import { words } from "../words";
+import { Check } from "../parts/controls";
+import { Icon } from "../parts/icon";
+import { Sentence } from "../parts/sentence";
+import { type State, notify, showDialog, state as now } from "../state";
+import { say } from "../words";
+import { Downloads } from "./downloads";
 import { Modal } from "./modal";
 
-const FORMATS = ["txt", "png", "gif"] as const;
+/** A chat message holds no more on some services. */
+const MOST_LETTERS = 2000;
 
-export function Share({ isArray }: { isArray: boolean }) {
-  // A puzzle is shared without its answer, unless that is asked for.
-  const [withMoves, setWithMoves] = useState(() => !shared(true)?.isPuzzle);
-  const [status, setStatus] = useState("");
-  const forms = shared(withMoves);
+export function showShare(): void {
+  if (!now.lobby && shared()) showDialog("share");
+  else notify(say("page.nothing-to-share"));
+}
+
+export function Share({ screen, state }: { screen: Screen; state: State }) {
+  // Trace shows a puzzle with its answer, and whoever is solving or writing one must ask for that.
+  const [sharing, setSharing] = useState<Partial<Sharing>>({ withAnswer: screen === "trace" });
+  const choose = (news: Partial<Sharing>) => setSharing({ ...sharing, ...news });
+  const forms = shared(sharing);
   if (!forms) return null;
-  const { text } = forms;
-
-  function download(format: (typeof FORMATS)[number]): void {
-    function finish(content: BlobPart): void {
-      save(`puyo.${format}`, content);
-      setStatus(words.downloaded(`puyo.${format}`));
-    }
-    if (format === "txt") return finish(text);
-    setStatus(words.drawing);
-    drawings.run({ drawing: { text, form: format, detail: "steps", isArray } }, ({ bytes, error }) => (bytes ? finish(bytes) : setStatus(error ?? "")));
-  }
+  const [link, isSet] = [linkTo(forms.fragment), forms.setSize > 1];
 
   return (
-    <Modal id="share" title={words.share}>
-      {forms.hasMoves && <Check label={forms.isPuzzle ? words.withAnswer : words.withMoves} isOn={withMoves} onChange={setWithMoves} />}
-      <Address name="page" site={{ url: linkTo(text) }} onStatus={setStatus} />
-      <Address name="puyop" site={forms.puyop} onStatus={setStatus} />
-      <Address name="ishikawa" site={forms.ishikawa} onStatus={setStatus} />
-      <h3>{words.download}</h3>
-      <p class="row">{FORMATS.map(format => <button onClick={() => download(format)}>{words.format[format]}</button>)}</p>
-      <p role="status" class="tip">{status}</p>
+    <Modal id="share" title={say("page.share")}>
+      <div>
+        {isSet && <Check label={say("page.whole-set", { count: forms.setSize })} isOn={!sharing.isSingle} onChange={isOn => choose({ isSingle: !isOn })} />}
+        {isSet && !sharing.isSingle && (
+          <label>{say("page.set-title")}<input value={sharing.title ?? forms.title ?? ""} maxLength={60} onInput={event => choose({ title: event.currentTarget.value })} /></label>
+        )}
+        {forms.hasAnswer && <Check label={say("page.with-answer")} isOn={sharing.withAnswer ?? false} onChange={withAnswer => choose({ withAnswer })} />}
+        {forms.hasLines && <Check label={say("page.with-lines")} isOn={sharing.withLines ?? false} onChange={withLines => choose({ withLines })} />}
+      </div>
+      {location.protocol === "file:" ? <p class="note">{say("page.on-disk")}</p> : <Address id="page" name={say("page.link")} site={{ url: link }} />}
+      <Address id="puyop" name="puyop.com" site={forms.puyop} />
+      <Address id="ishikawa" name="ishikawapuyo.net" site={forms.ishikawa} />
+      <Downloads key={forms.shown} forms={forms} state={state} />
     </Modal>
   );
 }
 
-function Address({ name, site, onStatus }: { name: keyof typeof words.site; site: Site; onStatus: (status: string) => void }) {
+function Address({ id, name, site }: { id: string; name: string; site: Site }) {
   const box = useRef<HTMLInputElement>(null);
+  const [status, setStatus] = useState<{ url: string; text: string }>();
+  if ("refusal" in site) return <p data-site={id} class="tip"><Sentence text={say("page.site-refuses", { site: name, reason: site.refusal })} /></p>;
+  const { url } = site;
+
   async function copy(): Promise<void> {
     box.current?.select();
     try {
-      await navigator.clipboard.writeText(box.current?.value ?? "");
-      onStatus(words.copied);
+      await navigator.clipboard.writeText(url);
+      setStatus({ url, text: say("page.copied") });
     } catch {
-      onStatus(words.cannotCopy);
+      setStatus({ url, text: say("page.cannot-copy") });
     }
   }
+
+  // Sending fails whenever the person closes the system's sheet, which needs no word.
+  const send = () => navigator.share({ url }).catch(() => {});
   return (
-    <div data-site={name}>
-      <label>{words.site[name]}{"url" in site ? <input ref={box} readOnly value={site.url} /> : <small>{site.refusal}</small>}</label>
-      <button aria-label={words.copySite[name]} disabled={!("url" in site)} onClick={copy}>{words.copy}</button>
+    <div data-site={id}>
+      <label>{name}<input ref={box} readOnly value={url} /></label>
+      <button class={id === "page" ? "primary" : ""} aria-label={say("page.copy-of", { site: name })} onClick={copy}>{say("page.copy")}</button>
+      {id === "page" && "share" in navigator && <button aria-label={say("page.send")} onClick={send}><Icon name="share" /></button>}
+      <p role="status" class="tip">{status?.url === url && status.text}</p>
+      {url.length > MOST_LETTERS && <p class="tip">{say("page.long-link", { count: url.length })}</p>}
     </div>
   );
-}
-
-function save(name: string, content: BlobPart): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([content])), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -28,8 +28,14 @@ export function sizeOf({ columns, rows, headroom }: Shape): Record<string, strin
   return { "--columns": String(columns), "--rows": String(rows + headroom) };
 }
 
-/** How many rows show all the puyos of these pictures, and one more. */
-export function rowsInUse(pictures: Picture[]): number {
-  const highest = Math.max(6, ...pictures.flatMap(picture => picture.sprites.map(sprite => sprite.row)));
-  return Math.min(pictures[0].shape.rows, highest + 1);
+/** The picture without the top of its well, which must be empty. What hangs over the well comes down with it. */
+export function cropped(picture: Picture, rows: number): Picture {
+  const { shape, sprites } = picture;
+  const lowered = sprites.map(sprite => (sprite.row > shape.rows ? { ...sprite, row: sprite.row - shape.rows + rows } : sprite));
+  return { ...picture, shape: { ...shape, rows }, sprites: lowered };
+}
+
+/** The highest row of the well that has a puyo. */
+export function highestRow({ shape, sprites }: Picture): number {
+  return sprites.reduce((most, { row }) => (row > shape.rows ? most : Math.max(most, row)), 0);
 }

@@ -1,19 +1,25 @@
 // The controls for the rules and for how a text is read.
 
-import { useState } from "preact/hooks";
 import type { Options, RuleOptions } from "#types";
-import { words } from "../words";
+import { type Label, say } from "../words";
+import { Check, Choice, Line } from "./controls";
 
-type NumberName = "pop" | "visibleRows" | "width" | "height" | "pick" | "targetPoints";
-const SWITCHES = ["noSettle", "waitForMove", "allClearBonus", "clearHiddenNuisance"] as const;
+const SWITCHES = [
+  ["noSettle", "page.no-settle"],
+  ["waitForMove", "page.wait-for-move"],
+  ["allClearBonus", "page.all-clear-bonus"],
+  ["clearHiddenNuisance", "page.clear-hidden-nuisance"],
+] as const;
+const FLIPS: [string, Label][] = [["", "page.flip-none"], ["h", "page.mirror"], ["v", "page.flip-v"], ["d", "page.flip-d"], ["dv", "page.flip-dv"]];
+const SCORINGS: [NonNullable<Options["scoring"]>, Label][] = [["tsu", "page.tsu"], ["original", "page.original"], ["fever", "page.fever"]];
 
 /** A control shows the rule that holds, whether the text or the person chose it. */
 export function OptionControls({ options, rules, onChoose }: { options: Options; rules: RuleOptions; onChoose: (options: Options) => void }) {
   const held: Partial<Options> = rules;
   const choose = (news: Partial<Options>) => onChoose({ ...options, ...news });
-  const number = (name: NumberName, most: number, placeholder?: string) => (
+  const number = (name: keyof Options, label: Label, most: number, placeholder?: string) => (
     <Line
-      label={words.option[name]}
+      label={say(label)}
       value={String(held[name] ?? options[name] ?? "")}
       most={most}
       placeholder={placeholder}
@@ -22,73 +28,20 @@ export function OptionControls({ options, rules, onChoose }: { options: Options;
   );
   return (
     <>
-      {number("pop", 2000)}
-      {number("visibleRows", 256, words.allRows)}
-      {number("width", 256, words.asWritten)}
-      {number("height", 256, words.asWritten)}
-      <Line label={words.option.legend} value={options.legend ?? ""} placeholder="A=R,#=O" onChange={line => choose({ legend: line || null })} />
-      {number("pick", 99_999, "1")}
-      <Choice label={words.option.flip} value={options.flip} choices={words.flips} onChange={flip => choose({ flip })} />
-      <Choice
-        label={words.option.scoring}
-        value={rules.scoring ?? options.scoring ?? "tsu"}
-        choices={words.scorings}
-        onChange={scoring => choose({ scoring })}
-      />
-      {number("targetPoints", 999_999)}
-      {SWITCHES.map(name => (
-        <Check label={words.option[name]} isOn={rules[name] ?? options[name] ?? false} onChange={isOn => choose({ [name]: isOn })} />
-      ))}
+      {number("pop", "page.pop", 2000)}
+      {number("visibleRows", "page.visible-rows", 256, say("page.all-rows"))}
+      {number("width", "page.width", 256, say("page.as-written"))}
+      {number("height", "page.height", 256, say("page.as-written"))}
+      <Line label={say("page.legend")} value={options.legend ?? ""} placeholder="A=R,#=O" onChange={line => choose({ legend: line || null })} />
+      {number("pick", "page.pick", 99_999, "1")}
+      <Choice label={say("page.flip")} value={options.flip} choices={named(FLIPS)} onChange={flip => choose({ flip })} />
+      <Choice label={say("page.scoring")} value={rules.scoring ?? options.scoring ?? "tsu"} choices={named(SCORINGS)} onChange={scoring => choose({ scoring })} />
+      {number("targetPoints", "page.target-points", 999_999)}
+      {SWITCHES.map(([name, label]) => <Check label={say(label)} isOn={rules[name] ?? options[name] ?? false} onChange={isOn => choose({ [name]: isOn })} />)}
     </>
   );
 }
 
-export function Check({ label, isOn, onChange }: { label: string; isOn: boolean; onChange: (isOn: boolean) => void }) {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={isOn} onChange={event => onChange(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
-}
-
-interface ControlProps {
-  label: string;
-  value: string;
-  onChange: (value: string) => void;
-}
-
-function Choice({ label, value, choices, onChange }: ControlProps & { choices: Record<string, string> }) {
-  return (
-    <label>
-      {label}
-      <select value={value} onChange={event => onChange(event.currentTarget.value)}>
-        {Object.entries(choices).map(([choice, name]) => <option value={choice}>{name}</option>)}
-      </select>
-    </label>
-  );
-}
-
-/** With `most`, it takes a number from 1 to that. */
-function Line({ label, value, most, placeholder, onChange }: ControlProps & { most?: number; placeholder?: string }) {
-  const [draft, setDraft] = useState<string>();
-  function commit(input: HTMLInputElement): void {
-    if (!input.reportValidity()) return;
-    setDraft(undefined);
-    onChange(input.value);
-  }
-  return (
-    <label>
-      {label}
-      <input
-        {...(most ? { type: "number", min: 1, max: most } : { type: "text" })}
-        value={draft ?? value}
-        placeholder={placeholder}
-        spellcheck={false}
-        autocapitalize="off"
-        onInput={event => setDraft(event.currentTarget.value)}
-        onChange={event => commit(event.currentTarget)}
-      />
-    </label>
-  );
+export function named<Value>(choices: [Value, Label][]): [Value, string][] {
+  return choices.map(([value, label]) => [value, say(label)]);
 }

@@ -3,7 +3,8 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Options, Reading, Source } from "#types";
-import { words } from "../words";
+import { say } from "../words";
+import { FileButton } from "./controls";
 import { Icon } from "./icon";
 import { OptionControls } from "./options";
 
@@ -17,7 +18,7 @@ interface Props {
   onRetype: (text: string, isPasted: boolean) => void;
   onChoose: (options: Options) => void;
   onFile: (file: File) => void;
-  /** More controls, after the options. */
+  /** More controls, before the options. */
   children?: ComponentChildren;
 }
 
@@ -39,15 +40,10 @@ export function SourceForm({ source, reading, box, onRetype, onChoose, onFile, c
     timer.current = setTimeout(() => commit(text, false), PAUSE);
   }
 
-  function pick(picker: HTMLInputElement): void {
-    if (picker.files?.[0]) onFile(picker.files[0]);
-    picker.value = "";
-  }
-
   return (
     <form class="source" onSubmit={event => event.preventDefault()}>
       <label class="text">
-        {words.sourceText}
+        {say("page.source-text")}
         <textarea
           ref={box}
           value={draft ?? source.text}
@@ -61,16 +57,13 @@ export function SourceForm({ source, reading, box, onRetype, onChoose, onFile, c
           onBlur={() => draft !== undefined && commit(draft, false)}
         />
       </label>
-      <p class="tip">{words.letters}</p>
-      <label class="button file">
-        <Icon name="open" />{words.openFile}
-        <input type="file" onChange={event => pick(event.currentTarget)} />
-      </label>
+      <p class="tip">{say("page.letters")}</p>
+      <FileButton onFile={onFile}><Icon name="open" />{say("page.open-file")}</FileButton>
       <details>
-        <summary>{words.rulesAndReading}</summary>
+        <summary>{say("page.for-programmers")}</summary>
         <div class="options">
-          <OptionControls options={source.options} rules={reading.rules} onChoose={onChoose} />
           {children}
+          <OptionControls options={source.options} rules={reading.rules} onChoose={onChoose} />
         </div>
       </details>
     </form>

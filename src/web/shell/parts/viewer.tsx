@@ -4,8 +4,9 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Depth } from "#types";
 import { type Viewer as Controls, mountViewer } from "../../../render/picture/html/viewer.js";
-import { drawings } from "../engine";
-import { words } from "../words";
+import { draw } from "../engine";
+import { state } from "../state";
+import { say } from "../words";
 
 export type { Controls };
 
@@ -42,18 +43,18 @@ export function Viewer({ text, detail = "steps", isArray = false, plays, control
 
   useLayoutEffect(() => {
     setBusy(true);
-    return drawings.run({ drawing: { text, form: "viewer", detail, isArray } }, ({ bytes, error }) => {
+    return draw({ text, form: "viewer", detail, isArray }, ({ bytes, error }) => {
       setBusy(false);
       setRefusal(error);
       if (bytes) mount(new TextDecoder().decode(bytes));
       else unmount();
     });
-  }, [text, detail, isArray]);
+  }, [text, detail, isArray, state.language]);
   useLayoutEffect(() => unmount, []);
 
   return (
     <>
-      {refusal && <div class="viewer"><p class="empty">{words.cannotShow(refusal)}</p></div>}
+      {refusal && <div class="viewer"><p class="empty">{say("page.cannot-show", { reason: refusal })}</p></div>}
       <div class="viewer" ref={parent} hidden={Boolean(refusal)} aria-busy={isBusy} />
     </>
   );

@@ -2,7 +2,16 @@
 
 import type { Reviewing } from "#types";
 import { act } from "../app";
-import { words } from "../words";
+import { named } from "../parts/options";
+import { type Label, say } from "../words";
+
+const KEY: [string, Label][] = [
+  ["built", "page.built"],
+  ["waiting", "page.waiting"],
+  ["fired", "page.fired"],
+  ["loose", "page.loose"],
+  ["mistake", "page.mistake"],
+];
 
 export function Graph({ review: { graph, judged: { moves }, current } }: { review: Reviewing }) {
   const across = `${(100 * (current + 0.5)) / moves.length}%`;
@@ -15,7 +24,7 @@ export function Graph({ review: { graph, judged: { moves }, current } }: { revie
 
   return (
     <div class="graph card">
-      <div class="plot" role="img" aria-label={words.graph} onPointerDown={point} onPointerMove={point}>
+      <div class="plot" role="img" aria-label={say("page.graph")} onPointerDown={point} onPointerMove={point}>
         <div dangerouslySetInnerHTML={{ __html: graph }} />
         <svg class="marker"><line x1={across} x2={across} y2="100%" /></svg>
       </div>
@@ -24,11 +33,11 @@ export function Graph({ review: { graph, judged: { moves }, current } }: { revie
         min={0}
         max={moves.length - 1}
         value={current}
-        aria-label={words.move}
-        aria-valuetext={words.moveNumber(current + 1)}
+        aria-label={say("page.moves")}
+        aria-valuetext={say("page.move-number", { number: current + 1 })}
         onInput={event => act({ showMove: Number(event.currentTarget.value) })}
       />
-      <p class="puyo-graph-key">{Object.entries(words.graphKey).map(([ink, name]) => <span><i class={ink} />{name}</span>)}</p>
+      <p class="puyo-graph-key">{named(KEY).map(([ink, name]) => <span><i class={ink} />{name}</span>)}</p>
     </div>
   );
 }

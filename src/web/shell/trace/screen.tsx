@@ -1,20 +1,22 @@
-// The first screen: any text becomes a trace.
+// Any text becomes a trace.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Depth, Options, Reading, Source } from "#types";
 import LONG_CHAIN from "../../../../fixtures/19-chain.txt";
 import { act, sourceOf } from "../app";
 import { givenBy, useKeys, useWindowEvent } from "../events";
+import { Check, Choice } from "../parts/controls";
 import { useFile } from "../parts/file";
+import { Icon } from "../parts/icon";
 import { Notes } from "../parts/notes";
-import { Check } from "../parts/options";
+import { named } from "../parts/options";
 import { SourceForm } from "../parts/source-form";
 import { type Controls, Viewer } from "../parts/viewer";
-import { type State, change } from "../state";
-import { chooseViewer } from "../storage";
-import { words } from "../words";
+import { DETAILS, chooseViewer } from "../settings";
+import { type State, showDialog } from "../state";
+import { type Label, say } from "../words";
 
-const DETAILS: Depth[] = ["links", "steps", "passes", "cells"];
+const DETAIL_NAMES: [Depth, Label][] = [["links", "page.links"], ["steps", "page.steps"], ["passes", "page.passes"], ["cells", "page.calls"]];
 const EXAMPLE = `${LONG_CHAIN}visible rows: 12\n`;
 
 export function TraceScreen({ id, source, reading, state }: { id: string; source: Source; reading: Reading; state: State }) {
@@ -32,23 +34,24 @@ export function TraceScreen({ id, source, reading, state }: { id: string; source
   }
 
   function retype(text: string, isPasted: boolean): void {
-    setEditing(true);
+    setEditing(!isPasted);
     act({ retype: { text, isPasted } });
   }
 
   function receive(event: ClipboardEvent | DragEvent): void {
     const given = givenBy(event);
-    if (typeof given === "string") open(given);
+    if (typeof given === "string") act({ follow: given });
     else if (given) void readFile(given);
   }
 
-  function toggleEditing(): void {
-    setEditing(!isEditing);
+  function edit(): void {
+    setEditing(true);
     // The box can take the focus only once it is shown.
     requestAnimationFrame(() => box.current?.select());
   }
 
   useLayoutEffect(forgetFile, [id, source.text]);
+  useLayoutEffect(() => (state.purpose === "paste" ? edit() : undefined), [state.purpose]);
   useWindowEvent("paste", receive);
   useWindowEvent("drop", receive);
   useKeys(event => {
@@ -59,58 +62,35 @@ export function TraceScreen({ id, source, reading, state }: { id: string; source
     return true;
   });
 
+  const plays = source.text === EXAMPLE || state.purpose === "watch";
   return (
-    <section id="trace" aria-label={words.screen.trace} class={isEditing || !shown ? "editing" : ""}>
-      <div class="bar">
-        <button class="primary for-narrow" aria-expanded={isEditing || !shown} aria-label={words.pasteField} onClick={toggleEditing}>
-          <Label full={words.pasteField} brief={words.pasteFieldBriefly} />
-        </button>
-        <button onClick={() => open(EXAMPLE)}>{words.longChain}</button>
-        <select id="detail" aria-label={words.detail} value={state.detail} onChange={event => chooseViewer({ detail: DETAILS[event.currentTarget.selectedIndex] })}>
-          {DETAILS.map(detail => <option value={detail}>{words.details[detail]}</option>)}
-        </select>
-        {shown && <Offers reading={reading} />}
+    <section id="trace" aria-label={say("page.trace")} class={isEditing || !shown ? "editing" : ""}>
+      <div class="bar for-narrow">
+        {isEditing && shown ? (
+          <button class="primary" onClick={() => setEditing(false)}><Icon name="play" />{say("page.show-chain")}</button>
+        ) : (
+          <button onClick={edit}><Icon name="paste" />{say("page.paste-field")}</button>
+        )}
       </div>
       <div class="drawer">
         <SourceForm source={source} reading={reading} box={box} onRetype={retype} onChoose={choose} onFile={readFile}>
-          <Check label={words.countAsArray} isOn={state.isArray} onChange={isArray => chooseViewer({ isArray })} />
+          <Choice label={say("page.detail")} value={state.detail} choices={named(DETAIL_NAMES)} onChange={detail => chooseViewer({ detail })} />
+          <Check label={say("page.count-as-array")} isOn={state.isArray} onChange={isArray => chooseViewer({ isArray })} />
         </SourceForm>
-        <p class="row">
-          <button onClick={() => change({ dialog: { kind: "open" } })}>{words.earlierFields}</button>
-          <button class="primary for-narrow" onClick={() => setEditing(false)}>{words.showChain}</button>
-        </p>
+        <button onClick={() => showDialog("open")}>{say("page.earlier-fields")}</button>
       </div>
       <Notes notes={reading.notes} fault={fault} onChoose={choose} />
       {shown ? (
-        <Viewer text={shown} detail={state.detail} isArray={state.isArray} plays={source.text === EXAMPLE} controls={controls} />
+        <Viewer text={shown} detail={state.detail} isArray={state.isArray} plays={plays} controls={controls} />
       ) : (
-        <div class="viewer"><p class="empty">{words.noTrace}</p></div>
+        <div class="viewer"><p class="empty">{say("page.no-trace")}</p></div>
       )}
+      <div class="offers row">
+        {shown && reading.isPuzzle && <button class="primary" onClick={() => act({ takeTo: "puzzles" })}>{say("page.solve-it")}</button>}
+        {shown && reading.hasMoves && !reading.isPuzzle && <button onClick={() => act({ takeTo: "review" })}>{say("page.review-game")}</button>}
+        {shown && <button onClick={() => act({ takeTo: "build" })}>{say("page.build-on-it")}</button>}
+        {!reading.isPuzzle && !reading.hasMoves && <button onClick={() => open(EXAMPLE)}>{say("page.long-chain")}</button>}
+      </div>
     </section>
   );
-}
-
-function Offers({ reading: { isPuzzle, hasMoves } }: { reading: Reading }) {
-  return (
-    <span class="offers">
-      {isPuzzle && (
-        <button class="primary" aria-label={words.solveIt} onClick={() => act({ takeTo: "puzzles" })}>
-          <Label full={words.solveIt} brief={words.solveItBriefly} />
-        </button>
-      )}
-      {hasMoves && !isPuzzle && (
-        <button aria-label={words.reviewIt} onClick={() => act({ takeTo: "review" })}>
-          <Label full={words.reviewIt} brief={words.reviewItBriefly} />
-        </button>
-      )}
-      <button aria-label={words.buildOnIt} onClick={() => act({ takeTo: "build" })}>
-        <Label full={words.buildOnIt} brief={words.buildOnItBriefly} />
-      </button>
-    </span>
-  );
-}
-
-/** The style sheet shows the one that fits. */
-function Label({ full, brief }: { full: string; brief: string }) {
-  return <><span class="roomy">{full}</span><span class="brief">{brief}</span></>;
 }

@@ -1,19 +1,35 @@
-//! The script's types. `build.js` asks the module itself for them, which saves a second build of the library.
+//! What `build.js` puts into the page: the script's types, and the pictures that show before the module has started.
+//!
+//! It asks the module itself for them, which saves a second build of the library.
 
 use std::collections::BTreeMap;
 
+use puyo::app::board::{self, Board};
 use puyo::app::drawing::Drawing;
-use puyo::app::share::Shared;
+use puyo::app::share::{Shared, Sharing};
 use puyo::app::view::Shelved;
 use puyo::app::{Action, Effect, View};
 use ts_rs::{Config, TS, TypeVisitor};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::{Result, json};
+
+#[wasm_bindgen]
+pub fn sprites() -> String {
+    board::sprites()
+}
+
+/// The sprites of a field.
+#[wasm_bindgen]
+pub fn picture(rows: &str) -> Result<String> {
+    json(&Board::of_field(&rows.parse()?, &puyo::Rules::default()))
+}
+
 /// Everything that crosses, as TypeScript.
 #[wasm_bindgen]
 pub fn types() -> String {
     let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    <(Action, Effect, View, Shelved, Shared, Drawing)>::visit_generics(&mut all);
+    <(Action, Effect, View, Shelved, Shared, Sharing, Drawing)>::visit_generics(&mut all);
     all.by_name.into_values().collect()
 }
 
