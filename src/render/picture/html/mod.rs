@@ -38,7 +38,7 @@ const MOST_FRAMES: usize = 20_000;
 /// The page may load nothing from anywhere.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; \
                       base-uri 'none'; form-action 'none'";
-const PAGE_STYLE: &str = "html { background: #1b1d33; color-scheme: dark; } body { height: 100dvh; margin: 0; }";
+const PAGE_STYLE: &str = concat!(include_str!("theme.css"), "body { height: 100dvh; margin: 0; }");
 const START: &str = r#"const viewer = mountViewer(document.querySelector(".puyo-viewer"));
 addEventListener("keydown", viewer.handleKey);"#;
 
