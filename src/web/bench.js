@@ -7,14 +7,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { Search, initSync } from "#bindings";
 import config from "./playwright.config.js";
+import { host } from "./tests/server.js";
 
 const root = join(import.meta.dirname, "..", "..");
-const pagePath = join(root, "target", "web", "puyo.html");
 
 /** @param {number[]} values */
 const median = values => values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -34,7 +32,7 @@ function command(words, input) {
 function search(topic, text) {
   const line = (/** @type {string} */ key) => new RegExp(`^${key}: (.*)`, "m").exec(text)?.[1];
   const [rows, steps] = [text.split("\n").slice(0, 13), line("pairs")?.split(" ")];
-  const question = { topic, language: "en", field: rows, rules: "visible rows 12", moves: [], steps, goal: line("goal") };
+  const question = { topic, language: "en", coach: { style: "steady", form: null }, field: rows, rules: "visible rows 12", moves: [], steps, goal: line("goal") };
   let [answer, least] = ["", Infinity];
   for (let round = 0; round < 3; round++) {
     const [start, job] = [performance.now(), new Search(JSON.stringify(question))];
@@ -52,7 +50,7 @@ function compareSearches() {
   for (const move of ["4", "8", "12", "16", "20"]) {
     const text = command(["convert", "--to", "full", "--at", move], game).output.replace(/(pairs: \S+ \S+ \S+).*/, "$1");
     const [own, whole] = [search("Coach", text), command(["explain", "--format", "json"], text)];
-    assert.equal(own.answer.moves[0], JSON.parse(whole.output).placements[0].played);
+    assert.equal(own.answer.placements[0], JSON.parse(whole.output).placements[0].played.slice(2));
     coach.page += own.time;
     // The command also explains the field, so that time is taken off.
     coach.native += whole.time - command(["explain", "--format", "json"], text.replace(/pairs: .*/, "")).time;
@@ -69,31 +67,34 @@ function compareSearches() {
   }
 }
 
-/** @param {import("@playwright/test").Browser} browser @param {number} slowdown */
-async function open(browser, slowdown) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 664 } });
-  // Someone who opens the page has a browser that has finished starting.
-  await page.waitForTimeout(2000);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.goto(pathToFileURL(pagePath).href, { waitUntil: "commit" });
-  const shown = await page.waitForFunction(() => document.querySelector(".pv-live")?.textContent?.includes("4840") && performance.now());
-  return { page, time: Number(await shown.jsonValue()) };
+/** The times until the first screen is painted, and until the app has started. @param {import("@playwright/test").Page} page @param {string} url */
+async function open(page, url) {
+  await page.goto(url, { waitUntil: "commit" });
+  const started = await page.waitForFunction(() => document.querySelector("body.ready #home") && performance.now());
+  const painted = await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
+  return { painted: Number(await painted.jsonValue()), started: Number(await started.jsonValue()) };
 }
 
 async function measureScreens() {
-  const browser = await chromium.launch(config.use?.launchOptions);
-  for (const slowdown of [1, 4]) {
+  const [browser, site] = [await chromium.launch(config.use?.launchOptions), await host()];
+  const phone = { viewport: { width: 390, height: 664 } };
+  for (const rate of [1, 4]) {
     const times = [];
     for (let round = 0; round < 5; round++) {
-      const { page, time } = await open(browser, slowdown);
-      times.push(time);
+      const page = await browser.newPage(phone);
+      // Someone who opens the page has a browser that has finished starting.
+      await page.waitForTimeout(2000);
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+      times.push(await open(page, site.url));
       await page.close();
     }
-    console.log(`first trace, CPU slowed ${slowdown} times: ${median(times).toFixed(0)} ms`);
+    const [painted, started] = [median(times.map(time => time.painted)), median(times.map(time => time.started))];
+    console.log(`CPU slowed ${rate} times: the first screen in ${painted.toFixed(0)} ms, the app in ${started.toFixed(0)} ms`);
   }
 
   // Each drop starts the coach and its verdict afresh, so a search is always running.
-  const { page } = await open(browser, 1);
+  const page = await browser.newPage(phone);
+  await open(page, site.url);
   for (const name of ["Practise", "Coach"]) await page.getByRole("button", { name }).click();
   const times = await page.evaluate(async () => {
     const times = [];
@@ -105,11 +106,12 @@ async function measureScreens() {
     }
     return times;
   });
-  assert((await page.locator("#moves li").count()) >= 10);
+  await page.getByRole("button", { name: "More" }).click();
+  assert((await page.locator(".moves li").count()) >= 10);
   console.log(`from a key to its frame: ${median(times).toFixed(0)} ms in the median, ${Math.max(...times).toFixed(0)} ms at most`);
   await browser.close();
+  site.close();
 }
 
-console.log(`${Math.round(gzipSync(readFileSync(pagePath)).length / 1000)} kB when gzipped`);
 compareSearches();
 await measureScreens();

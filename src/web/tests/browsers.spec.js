@@ -12,7 +12,7 @@ import { test } from "./person.js";
 /** Debian keeps WebKit's small browser off the PATH. */
 function miniBrowser() {
   const folder = readdirSync("/usr/lib").find(name => name.endsWith(`${process.arch === "x64" ? "x86_64" : "aarch64"}-linux-gnu`));
-  return process.env.PUYO_WEBKIT ?? join("/usr/lib", folder, "webkit2gtk-4.0", "MiniBrowser");
+  return process.env.PUYO_WEBKIT ?? join("/usr/lib", folder, "webkit2gtk-4.1", "MiniBrowser");
 }
 
 const BROWSERS = {
@@ -21,7 +21,7 @@ const BROWSERS = {
 };
 
 for (const [name, command] of Object.entries(BROWSERS)) {
-  test(`every screen works in ${name} @once @other`, async ({ site }) => {
+  test(`every screen works in ${name} @once`, async ({ site }) => {
     site.files["walk.html"] = readFileSync(join(import.meta.dirname, "walk.html"));
     const home = mkdtempSync(join(tmpdir(), "puyo-"));
     const [program, ...words] = command(home);

@@ -12,9 +12,9 @@ export const GTR = "GRBY..\nGGRBY.\nRRBBYY";
 export const fixture = name => readFileSync(join(ROOT, "fixtures", name), "utf8");
 
 /** What the command prints. `cargo build` must have run. */
-export function command(words, input = "", encoding = "utf8") {
+export function command(words, input = "") {
   const program = process.env.PUYO ?? join(ROOT, "target", "debug", "puyo");
-  return execFileSync(program, ["--lang", "en", ...words], { input, encoding, stdio: "pipe" }).trim();
+  return execFileSync(program, ["--lang", "en", ...words], { input, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
 export class Person {

@@ -8,6 +8,7 @@ import { text } from "node:stream/consumers";
 
 export const ROOT = join(import.meta.dirname, "..", "..", "..");
 const SITE = join(ROOT, "target", "web", "site");
+/** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json" };
 
 /** A test may change `files` while it runs. What is posted comes as a `report` event of `server`. */
@@ -15,7 +16,7 @@ export async function host() {
   const files = Object.fromEntries(readdirSync(SITE).map(name => [name, readFileSync(join(SITE, name))]));
   const server = createServer(async (request, response) => {
     if (request.method === "POST") server.emit("report", JSON.parse(await text(request)));
-    const name = request.url.replace("/puyo/", "") || "index.html";
+    const name = request.url?.replace("/puyo/", "") || "index.html";
     response.writeHead(name in files ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(files[name]);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -23,5 +24,6 @@ export async function host() {
     server.close();
     server.closeAllConnections();
   }
-  return { url: `http://127.0.0.1:${server.address().port}/puyo/`, files, server, close };
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}/puyo/`, files, server, close };
 }
