@@ -58,7 +58,15 @@ test("a fired chain is shared as fired, and a puzzle's answer only on request @o
   await person.visit(GTR);
   await person.press("Fire it");
   await person.press("Share");
-  expect(resultOf(await address(page, "page")).chains).toBe(4);
+  const link = await address(page, "page");
+  expect(resultOf(link).chains).toBe(4);
+
+  await person.press("Diagram");
+  await page.getByLabel("Caption").fill("<GTR> 折り返し");
+  for (const [label, choice] of [["Theme", "light"], ["Size", "3"], ["Format", "svg"]]) await page.getByLabel(label).selectOption(choice);
+  await expect(page.locator('#share img[src^="data:image/svg"]')).toBeVisible();
+  const flags = ["--diagram", "--caption", "<GTR> 折り返し", "--theme", "light", "--scale", "3"];
+  expect(readFileSync(await person.download("Save the picture"), "utf8")).toBe(String(pictureOf(link, "svg", ...flags)));
 
   await person.visit(`${PUZZLE}\nmoves: RB4L GB1R`);
   await person.press("Solve it");

@@ -41,7 +41,7 @@ export function Share({ screen, state }: { screen: Screen; state: State }) {
       {location.protocol === "file:" ? <p class="note">{say("page.on-disk")}</p> : <Address id="page" name={say("page.link")} site={{ url: link }} />}
       <Address id="puyop" name="puyop.com" site={forms.puyop} />
       <Address id="ishikawa" name="ishikawapuyo.net" site={forms.ishikawa} />
-      <Downloads key={forms.shown} forms={forms} state={state} />
+      <Downloads forms={forms} state={state} />
     </Modal>
   );
 }

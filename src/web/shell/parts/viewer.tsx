@@ -43,7 +43,7 @@ export function Viewer({ text, detail = "steps", isArray = false, plays, control
 
   useLayoutEffect(() => {
     setBusy(true);
-    return draw({ text, form: "viewer", detail, isArray }, ({ bytes, error }) => {
+    return draw({ text, form: "viewer", detail, isArray, look: null }, ({ bytes, error }) => {
       setBusy(false);
       setRefusal(error);
       if (bytes) mount(new TextDecoder().decode(bytes));
