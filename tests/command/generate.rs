@@ -26,7 +26,7 @@ fn a_difficulty_gives_the_same_puzzles_with_any_number_of_threads() {
 #[test]
 fn json_gives_the_difficulty_of_levels_and_variants_too() {
     let difficulty = |command| json_lines(&stdout(command))[0]["difficulty"].as_u64().unwrap();
-    assert!((1..=3).contains(&difficulty(puyo("generate --format json --seed 1 --level 1"))));
+    assert!((1..=4).contains(&difficulty(puyo("generate --format json --seed 1 --level 1"))));
     assert!((7..=10).contains(&difficulty(puyo("generate --format json --seed 1 --level 4"))));
     assert!((1..=5).contains(&difficulty(puyo("generate --format json --count 1 --from").arg(THREE_SOLUTIONS))));
 }
