@@ -38,7 +38,6 @@ export function followAddress(): void {
   history.replaceState({ ...markOfView(), ...mark, lobby: firstLobby() }, "");
   addEventListener("popstate", arrive);
   onChange(keepUp);
-  keepUp();
 }
 
 function arrive(): void {

@@ -25,6 +25,7 @@ function start(): void {
   followAddress();
   enterAsChosen();
   followLanguage();
+  change();
 
   // A tab that was asleep, or in the browser's cache, has missed the events of the storage.
   for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, sync);

@@ -138,8 +138,8 @@ test("after a trap, the work is still there @once", async ({ person, page }) => 
       TextDecoder.prototype.decode = decode;
       throw new WebAssembly.RuntimeError("unreachable");
     };
+    dispatchEvent(new KeyboardEvent("keydown", { key: "O" }));
   });
-  await page.keyboard.press("O");
   await person.sees("Something went wrong");
   await page.keyboard.press("m");
   await person.sees("to fire it, add green on column 6");
