@@ -22,6 +22,7 @@ pub mod keys;
 pub mod moves;
 pub mod object;
 pub mod options;
+pub mod outlook;
 mod piece;
 mod playback;
 pub mod player;

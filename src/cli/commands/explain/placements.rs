@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use owo_colors::OwoColorize;
-use puyo::{Advice, AdviceSearch, AdvisedMove, Move, Pair, Scene, Step};
+use puyo::app::outlook::Outlook;
+use puyo::{Advice, AdvisedMove, Move, Scene};
 use serde_json::{Value, json};
 
 use crate::cli::coach::CoachOptions;
@@ -11,39 +12,24 @@ use crate::cli::io::output;
 use crate::cli::watch;
 use crate::cli::words::{say, words};
 
-const PAIRS_IN_SIGHT: usize = 3;
 /// Placements in a short report.
 const SHORT: usize = 3;
 
 pub struct Placements {
-    /// The nuisance that falls before the pair in hand.
-    nuisance: Vec<Move>,
-    pairs: Vec<Pair>,
+    outlook: Outlook,
     advice: Advice,
 }
 
 impl Placements {
     /// `None` if no pair is to come.
     pub fn find(scene: &Scene, coach: &CoachOptions) -> Result<Option<Self>, puyo::Error> {
-        let pairs: Vec<Pair> = scene.next_steps().iter().filter_map(Pair::from_step).take(PAIRS_IN_SIGHT).collect();
-        if pairs.is_empty() {
+        let outlook = Outlook::of(scene);
+        if outlook.pairs.is_empty() {
             return Ok(None);
         }
-        let nuisance: Vec<Move> = scene
-            .next_steps()
-            .iter()
-            .map_while(|step| match step {
-                Step::Nuisance { counts, .. } => Some(Move::nuisance(counts.clone())),
-                _ => None,
-            })
-            .collect();
-        let mut game = Scene::new(scene.field().clone(), scene.rules().clone().with_hidden_row_by_default());
-        game.set_turns([scene.moves(), &nuisance].concat(), Vec::new())?;
-
-        let search = AdviceSearch::new(&game.field_after_moves(), &pairs, &game.rules_after_moves())?;
-        let mut search = search.with_style(coach.style()).with_form(coach.form);
+        let mut search = outlook.search(scene)?.with_style(coach.style()).with_form(coach.form);
         watch::run_to_end(|work| (search.advance(work), search.progress()));
-        Ok(Some(Self { nuisance, pairs, advice: search.finish() }))
+        Ok(Some(Self { outlook, advice: search.finish() }))
     }
 
     pub fn to_json(&self) -> Value {
@@ -58,7 +44,7 @@ impl Placements {
     pub fn write(&self, all: bool, how_to_try: impl Fn(&[Move]) -> String, out: &mut dyn Write) -> io::Result<()> {
         let placements = self.advice.placements();
         let shown = if all { placements } else { &placements[..placements.len().min(SHORT)] };
-        let heading = match &self.pairs[..] {
+        let heading = match &self.outlook.pairs[..] {
             [pair, next, last] => say!("command.explain.three-pairs", pair, next, last),
             [pair, next] => say!("command.explain.two-pairs", pair, next),
             pairs => say!("command.explain.one-pair", pair = pairs[0]),
@@ -71,7 +57,7 @@ impl Placements {
         };
         writeln!(out, "{heading}{more}")?;
         for (rank, each) in (1..).zip(shown) {
-            let flags = how_to_try(&[&self.nuisance[..], &[each.played()]].concat());
+            let flags = how_to_try(&[&self.outlook.nuisance[..], &[each.played()]].concat());
             writeln!(out, "  {rank}. {}  {}  {flags}", each.played(), self.remark(each))?;
         }
         Ok(())
