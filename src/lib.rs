@@ -86,6 +86,9 @@ pub use crate::chain::batch::simulate_batch;
 pub use crate::chain::event::Event;
 pub use crate::chain::fold::{Detail, Frames};
 pub use crate::chain::frame::{Frame, Mark, Stage};
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use crate::chain::numbers;
 pub use crate::chain::position::Position;
 pub use crate::chain::replay::replay;
 pub use crate::chain::simulate::{chain_length, simulate};

@@ -4,6 +4,8 @@ pub(crate) mod batch;
 pub(crate) mod event;
 pub(crate) mod fold;
 pub(crate) mod frame;
+#[cfg(feature = "app")]
+pub mod numbers;
 pub(crate) mod order;
 pub(crate) mod position;
 mod referee;
