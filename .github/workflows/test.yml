@@ -14,8 +14,8 @@ jobs:
     # The script installs Debian's packages, as root.
     container: rust:1.95
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: rustup component add clippy rustfmt
@@ -28,7 +28,7 @@ jobs:
         system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup default 1.95
       - run: cargo test --locked
       - run: cargo test --locked --lib --bins
