@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::answer::Answer;
 use super::history::Id;
 use super::keys::Key;
+use super::learn::game::Target;
 use super::options::Options;
 use super::question::Question;
 use super::shelf::Screen;
@@ -31,8 +32,20 @@ pub enum Action {
     /// Starts new work with an empty field.
     Clear,
     NewDeal,
-    /// Starts a run of new puzzles.
+    /// Starts a run of new puzzles, each with this many pairs.
     Level(usize),
+    /// Starts a run of new puzzles of this difficulty, which does not move the rating.
+    Difficulty(usize),
+    /// Goes to the puzzles that the rating chooses.
+    Ladder,
+    /// Goes to the puzzle of the day.
+    Daily,
+    /// Goes to a lesson of the course by its id, or to the next one that is not done.
+    Lesson(Option<String>),
+    /// Goes to the game of practice, and sets the target for that and the next ones.
+    Target(Option<Target>),
+    /// Opens one of the moments that the card of a game offers.
+    Retry(usize),
     /// Goes back to work on the shelf, by its identity.
     Resume(String),
     /// Goes back to the work before this one.
@@ -84,6 +97,8 @@ pub enum Action {
     Place,
     /// Goes back to the first pair.
     Restart,
+    /// Puts the card of a game away.
+    PlayOn,
 
     Undo,
     Redo,
@@ -106,13 +121,13 @@ pub enum Action {
     PlayPlan,
     /// Takes the advice that is shown.
     Accept,
-    /// Opens the chain in a player.
+    /// Opens the chain in a player. In a step that is only watched, it plays the chain in place.
     Play,
 
     /// Changes a puzzle that is being written as little as it takes to leave one solution.
     MakeUnique,
     Hint,
-    /// Goes to the next puzzle, or the one before.
+    /// Goes forward or back by this many puzzles, or steps of a lesson.
     TurnPage(isize),
 
     /// Opens a prompt.

@@ -28,6 +28,7 @@ pub enum Answer {
     Judged(Judged),
     /// What the coach and hindsight make of the same pairs. This ends a review.
     Compared(Vec<String>),
+    Recap(Recap),
     /// Why the search cannot be made.
     Refusal(String),
 }
@@ -160,6 +161,8 @@ pub struct Ruling {
     /// The gravest fault, and the cells that show it. A good move has none.
     pub reason: String,
     pub cells: Vec<Pos>,
+    /// Whether that fault harms a chain or a form, and does not only cost time or length.
+    pub is_about_chain: bool,
     pub better: Option<Move>,
 }
 
@@ -171,6 +174,7 @@ impl Ruling {
             is_mistake: judgement.grade() == Grade::Mistake,
             reason: reason.map(|reason| words.say(reason)).unwrap_or_default(),
             cells: reason.map_or(Vec::new(), |reason| reason.cells().to_vec()),
+            is_about_chain: reason.is_some_and(|reason| !["split", "shorter", "tower"].contains(&reason.kind())),
             better: judgement.better().map(|(better, _)| better.clone()),
         }
     }
@@ -186,7 +190,7 @@ pub struct Count {
     pub is_complete: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Hint {
     /// No solution starts with more than this many of the moves that were played.
@@ -195,4 +199,24 @@ pub struct Hint {
     pub solution: Vec<Move>,
     /// Whether the search ran to its end.
     pub is_complete: bool,
+    /// What the rest of that solution is about, with no word of where a pair goes.
+    pub idea: Option<String>,
+}
+
+/// A short review, for the card at the end of a game.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Recap {
+    pub summary: Vec<String>,
+    pub moments: Vec<Moment>,
+}
+
+/// A move to retry.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Moment {
+    pub number: usize,
+    /// The name of its exercise.
+    pub exercise: String,
+    pub is_mistake: bool,
 }

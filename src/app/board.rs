@@ -168,7 +168,7 @@ impl Board {
             (None, None) => {}
         }
         for (at, &(spot, ghost)) in desk.ghosts.iter().enumerate() {
-            if desk.ghosts[at + 1..].iter().all(|(later, _)| later.pos() != spot.pos()) {
+            if ghost == Ghost::Form || desk.ghosts[at + 1..].iter().all(|(later, _)| later.pos() != spot.pos()) {
                 board.add_ghost(spot, ghost);
             }
         }
@@ -213,6 +213,7 @@ impl Board {
     fn add_ghost(&mut self, spot: Spot, ghost: Ghost) {
         let (scale, opacity, label, frame) = match ghost {
             Ghost::Shadow => (0.42, 1.0, None, None),
+            Ghost::Form => (0.86, 0.38, None, Some(Ink::Soft)),
             Ghost::Extension => (0.8, 0.6, None, Some(Ink::Text)),
             Ghost::Trigger => (0.8, 0.85, Some("!".into()), Some(Ink::Accent)),
             Ghost::Ranked(1) => (0.8, 0.8, None, Some(Ink::Call)),

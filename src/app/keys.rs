@@ -88,6 +88,7 @@ const SOLVING: Listed = (
         ("h", "keys.hint"),
     ],
 );
+const WATCHING: Listed = ("keys.watching", &[("Space", "keys.watch")]);
 const PUZZLES: Listed =
     ("keys.puzzles", &[("n Enter", "keys.next"), ("p", "keys.previous"), ("l", "keys.url"), ("q", "keys.leave")]);
 
@@ -99,6 +100,7 @@ pub(super) fn group(&(title, keys): &Listed, words: Words) -> KeyGroup {
 pub(super) fn groups(mode: Mode, words: Words) -> Vec<KeyGroup> {
     let listed: &[Listed] = match mode {
         Mode::Puzzle => &[SOLVING, PUZZLES],
+        Mode::Watch => &[WATCHING, PUZZLES],
         Mode::Practice => &[PRACTISING, LINES, ADVICE, KEEPING],
         Mode::Paint | Mode::Pairs => &[PAINTING, PLACING, LINES, ADVICE, KEEPING],
     };
@@ -108,7 +110,7 @@ pub(super) fn groups(mode: Mode, words: Words) -> Vec<KeyGroup> {
 pub(super) fn action(key: Key, mode: Mode, dialog: Option<&Dialog>) -> Option<Action> {
     match (dialog, mode) {
         (Some(dialog), _) => reply(dialog, key).map(Action::Reply),
-        (None, Mode::Puzzle) => placing(key).or_else(|| solving(key)),
+        (None, Mode::Puzzle | Mode::Watch) => placing(key).or_else(|| solving(key)),
         (None, Mode::Practice) if key == Key::Char('h') => Some(Action::ToggleCoach),
         (None, Mode::Pairs | Mode::Practice) => placing(key).or_else(|| editing(key)),
         (None, Mode::Paint) => editing(key),

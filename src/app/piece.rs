@@ -1,18 +1,18 @@
-//! One piece of work: a traced field, a field that is built, a game, a run of puzzles, or a review.
+//! One piece of work: a traced field, a field that is built, a game, a run of exercises, or a review.
 //!
 //! It has an identity from the moment that it starts. Its history, its rules and its reading choices are its alone.
 
 use super::editor::Editor;
 use super::progress::Progress;
 use super::question::Question;
-use super::quiz::Supply;
 use super::reading::Reading;
 use super::record::Record;
 use super::review::Reviewing;
 use super::shelf::{Screen, Stored};
 use super::source::Source;
+use super::supply::Supply;
 use super::workspace::Host;
-use crate::app::refusal::{OrRefuse, Result, ensure};
+use crate::app::refusal::{OrRefuse, Result};
 use crate::message;
 
 /// What Trace shows to a newcomer.
@@ -35,12 +35,12 @@ pub(super) enum Content {
 }
 
 impl Content {
-    pub(super) fn open(screen: Screen, stored: &Stored, progress: Progress, host: Host) -> Result<Self> {
+    pub(super) fn open(screen: Screen, stored: &Stored, progress: Progress, now: u64, host: Host) -> Result<Self> {
         let read = |source: &Source| host.admit(source.record()?);
         let earlier = stored.earlier.iter().map(|text| read(&Source::new(text))).collect::<Result<Vec<_>>>()?;
-        let is_read_here = !matches!(screen, Screen::Trace | Screen::Puzzles);
+        let is_read_here = !matches!(screen, Screen::Trace | Screen::Puzzles | Screen::Learn);
         let record = stored.source.as_ref().filter(|_| is_read_here).map(read).transpose()?;
-        let editor = match screen {
+        let mut editor = match screen {
             Screen::Trace => {
                 return Ok(Self::trace(stored.source.clone().unwrap_or(Source::new(FIRST_EXAMPLE)), host));
             }
@@ -49,13 +49,22 @@ impl Content {
                 return Ok(Self::Review(reviewing.map(Box::new)));
             }
             Screen::Build => Editor::building(earlier, record.unwrap_or_default(), stored.opening.clone(), host)?,
-            Screen::Practise => Editor::practice(earlier, record.unwrap_or_default(), stored.opening.clone(), host)?,
+            Screen::Practise => {
+                let mut editor = Editor::practice(earlier, record.unwrap_or_default(), stored.opening.clone(), host)?;
+                stored.game.into_iter().for_each(|game| editor.resume_game(game));
+                editor.learn_progress(progress);
+                editor
+            }
+            // A script's numbers hold 32 bits exactly.
             Screen::Puzzles => {
-                let current = stored.index.zip(stored.source.as_ref().map(|source| source.text.clone()));
-                let attempts = stored.attempts.iter().cloned().chain(current).collect();
-                Editor::solving(supply(stored, host)?, stored.index, attempts, progress, host)?
+                Editor::solving(Supply::of_puzzles(stored, host.seed >> 32)?, stored, progress, now, host)?
+            }
+            Screen::Learn => {
+                let supply = Supply::of_lesson(stored, &progress, host.words.language)?;
+                Editor::solving(supply, stored, progress, now, host)?
             }
         };
+        editor.set_time(now);
         Ok(Self::Desk(editor.into()))
     }
 
@@ -102,15 +111,4 @@ impl Content {
             Self::Review(Some(review)) => Vec::from_iter(review.question()),
         }
     }
-}
-
-fn supply(stored: &Stored, host: Host) -> Result<Supply> {
-    let Some(source) = &stored.collection else {
-        // A script's numbers hold 32 bits exactly.
-        let seed = stored.seed.unwrap_or(host.seed >> 32);
-        let level = stored.level.unwrap_or(1);
-        ensure!((1..=6).contains(&level), message!("quiz.bad-level"));
-        return Ok(Supply::Level { level, seed });
-    };
-    Supply::collection(source)
 }

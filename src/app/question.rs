@@ -1,9 +1,12 @@
 //! What the app wants to have searched for. A question holds all that its search needs.
 
-use crate::{Field, Goal, Language, Move, Rules, Scene, Step};
+use crate::{Field, Goal, Language, Move, Puzzle, Rules, Scene, Step, message};
 use serde::{Deserialize, Serialize};
 
 use super::deck::Deck;
+use super::learn::exercise::Aim;
+use super::learn::planner::PAIRS_AHEAD;
+use super::refusal::OrRefuse;
 use super::work::Work;
 use crate::chain::replay::{field_after, rules_after};
 
@@ -24,8 +27,15 @@ pub enum Topic {
     Variant,
     /// A whole game, move by move.
     Review,
+    /// The summary of a game's review, and its moments to retry.
+    Recap,
     NewPuzzle {
         level: usize,
+        seed: u64,
+    },
+    /// A new puzzle of a difficulty.
+    Rung {
+        difficulty: usize,
         seed: u64,
     },
 }
@@ -44,6 +54,9 @@ pub struct Question {
     /// Every step that is dealt, those of the moves too.
     pub steps: Vec<Step>,
     pub goal: Option<Goal>,
+    /// What a hint is to lead to.
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+    pub(super) aim: Aim,
 }
 
 /// How the coach plays.
@@ -66,6 +79,7 @@ impl Question {
             moves: Vec::new(),
             steps: Vec::new(),
             goal: None,
+            aim: Aim::Goal,
         };
         match topic {
             Topic::Chain => of_field,
@@ -89,9 +103,17 @@ impl Question {
                 let (field, rules) = (scene.field().clone(), scene.rules().clone());
                 Self { field, rules, steps: scene.steps(), goal: scene.goal().cloned(), ..of_field }
             }
-            Topic::Hint => Self { topic, moves: scene.moves().to_vec(), ..Self::about(Topic::Count, work, language) },
+            Topic::Hint => {
+                let later = work.deck().map_or(Vec::new(), |mut deck| deck.deal(PAIRS_AHEAD));
+                let puzzle = Self::about(Topic::Count, work, language);
+                let steps = if scene.goal().is_some() { scene.steps() } else { [scene.steps(), later].concat() };
+                Self { topic, moves: scene.moves().to_vec(), steps, ..puzzle }
+            }
             Topic::Review => Self::review(scene, language),
-            Topic::NewPuzzle { .. } => Self { field: Field::default(), rules: Rules::game(), ..of_field },
+            Topic::Recap => Self { topic, ..Self::review(scene, language) },
+            Topic::NewPuzzle { .. } | Topic::Rung { .. } => {
+                Self { field: Field::default(), rules: Rules::game(), ..of_field }
+            }
         }
     }
 
@@ -106,6 +128,7 @@ impl Question {
             moves,
             steps: game.steps(),
             goal: None,
+            aim: Aim::Goal,
         }
     }
 
@@ -122,5 +145,12 @@ impl Question {
         scene.set_turns(Vec::new(), self.steps.clone())?;
         scene.set_goal(self.goal.clone());
         Ok(scene)
+    }
+
+    /// That puzzle, for the solver.
+    pub(super) fn to_solve(&self) -> Result<Puzzle, crate::Error> {
+        let scene = self.puzzle()?;
+        let goal = scene.goal().filter(|_| !self.steps.is_empty()).or_refuse(message!("author.incomplete"))?;
+        Puzzle::new(scene.field(), &scene.steps(), goal, scene.rules())
     }
 }

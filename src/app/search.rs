@@ -1,14 +1,16 @@
 //! Answers a question a slice at a time, so that whoever runs it can drop it when it is out of date.
 
-use crate::app::refusal::{OrRefuse, Result, bail, ensure};
+use crate::app::refusal::{OrRefuse, Result, bail};
 use crate::message;
 use crate::words::Words;
 use crate::{
-    AdviceSearch, ExplanationSearch, Move, Notation, Pair, Puzzle, PuzzleSearch, ReviewSearch, Rules, Scene, Solutions,
+    AdviceSearch, ExplanationSearch, Move, Notation, Pair, PuzzleSearch, ReviewSearch, Rules, Scene, Solutions,
     VariantSearch,
 };
 
-use super::answer::{Answer, Coaching, Count, Hint, Insight, Ruling};
+use super::answer::{Answer, Coaching, Count, Insight, Ruling};
+use super::hinting::Hinting;
+use super::learn::recap::Recapping;
 use super::question::{Question, Topic};
 use super::review::{self, Judged};
 
@@ -16,8 +18,6 @@ use super::review::{self, Judged};
 const SLICE: u32 = 5_000;
 /// An author wants to know whether there is one, so counting stops here.
 const MOST_SOLUTIONS: usize = 1000;
-/// A hint gives up after this many slices, which is some twenty seconds.
-const SLICES_FOR_HINT: u32 = 4_000;
 
 /// Each item is one slice of work, with the answer so far if that has changed.
 pub struct Search(Option<Running>, Words);
@@ -29,18 +29,11 @@ enum Running {
     Coach(Box<AdviceSearch>, Option<crate::Placement>),
     Count(Solutions, Count),
     Hint(Box<Hinting>),
+    Recap(Box<Recapping>),
     Variant(Box<VariantSearch>),
     NewPuzzle(Box<PuzzleSearch>),
     /// With the game's rules, and its number of moves until they have been given.
     Review(Box<ReviewSearch>, Rules, Option<usize>),
-}
-
-/// It takes back one move after another, until a solution starts with those that are left.
-struct Hinting {
-    puzzle: Puzzle,
-    kept: Vec<Move>,
-    solutions: Solutions,
-    slices_left: u32,
 }
 
 /// What a slice leaves: the search, unless it has ended, and any news.
@@ -81,7 +74,14 @@ fn advance(running: Running, words: Words) -> Result<Slice> {
             (false, _) => (Some(Running::Coach(search, played)), None),
         },
         Running::Count(solutions, count) => count_more(solutions, count),
-        Running::Hint(hinting) => hinting.advance()?,
+        Running::Hint(mut hinting) => match hinting.advance(SLICE, words)? {
+            Some(hint) => (None, Some(Answer::Hint(hint))),
+            None => (Some(Running::Hint(hinting)), None),
+        },
+        Running::Recap(mut recapping) => match recapping.advance(4 * SLICE, words)? {
+            Some(recap) => (None, Some(Answer::Recap(recap))),
+            None => (Some(Running::Recap(recapping)), None),
+        },
         Running::Review(search, rules, moves_due) => review_more(search, rules, moves_due, words),
         Running::Variant(mut search) => match (search.advance(SLICE), search.take_found().first()) {
             (_, Some(variant)) => (None, Some(written(variant.scene(), words.say(variant))?)),
@@ -106,22 +106,21 @@ fn start(question: &Question) -> Result<Running> {
             let search = search.with_style(question.coach.style).with_form(question.coach.form);
             Running::Coach(search.into(), question.moves.first().and_then(Move::placement))
         }
-        Topic::Count => Running::Count(crate::solve(&puzzle(&question.puzzle()?)?)?, Count::default()),
-        Topic::Hint => {
-            Running::Hint(Hinting::new(puzzle(&question.puzzle()?)?, question.moves.clone(), SLICES_FOR_HINT)?)
-        }
+        Topic::Count => Running::Count(crate::solve(&question.to_solve()?)?, Count::default()),
+        Topic::Hint => Running::Hint(Hinting::new(question)?.into()),
         Topic::Review => {
             let game = question.game()?;
             Running::Review(review::search(&game)?.into(), game.rules().clone(), Some(game.moves().len()))
         }
+        Topic::Recap => {
+            let game = question.game()?;
+            let review = review::search(&game)?;
+            Running::Recap(Recapping::new(game, review).into())
+        }
+        Topic::Rung { difficulty, seed } => Running::NewPuzzle(PuzzleSearch::of_difficulty(difficulty, seed)?.into()),
         Topic::Variant => Running::Variant(VariantSearch::new(&question.puzzle()?)?.into()),
         Topic::NewPuzzle { level, seed } => Running::NewPuzzle(PuzzleSearch::new(level, seed)?.into()),
     })
-}
-
-fn puzzle(scene: &Scene) -> Result<Puzzle> {
-    ensure!(!scene.steps().is_empty(), message!("author.incomplete"));
-    Puzzle::new(scene.field(), &scene.steps(), scene.goal().or_refuse(message!("author.incomplete"))?, scene.rules())
 }
 
 fn count_more(mut solutions: Solutions, mut count: Count) -> Slice {
@@ -155,31 +154,4 @@ fn review_more(mut search: Box<ReviewSearch>, rules: Rules, moves_due: Option<us
 
 fn written(puzzle: &Scene, change: String) -> Result<Answer> {
     Ok(Answer::Puzzle { text: puzzle.write(Notation::Full)?, change })
-}
-
-impl Hinting {
-    fn new(puzzle: Puzzle, kept: Vec<Move>, slices_left: u32) -> Result<Box<Self>> {
-        let solutions = crate::solve(&puzzle.clone().with_first_moves(&kept))?;
-        Ok(Self { puzzle, kept, solutions, slices_left }.into())
-    }
-
-    fn advance(mut self: Box<Self>) -> Result<Slice> {
-        let has_ended = self.solutions.advance(SLICE);
-        let solution = self.solutions.take_found().first().map(|found| found.moves().to_vec());
-        let last_pair = self.kept.iter().rposition(|played| played.placement().is_some());
-        match (solution, last_pair) {
-            (None, Some(last)) if has_ended => {
-                self.kept.truncate(last);
-                Ok((Some(Running::Hint(Self::new(self.puzzle, self.kept, self.slices_left)?)), None))
-            }
-            (None, _) if !has_ended && self.slices_left > 0 => {
-                self.slices_left -= 1;
-                Ok((Some(Running::Hint(self)), None))
-            }
-            (solution, _) => {
-                let (moves_kept, is_complete) = (self.kept.len(), has_ended || solution.is_some());
-                Ok((None, Some(Answer::Hint(Hint { moves_kept, solution: solution.unwrap_or_default(), is_complete }))))
-            }
-        }
-    }
 }

@@ -7,13 +7,15 @@
 //! | `puyo.progress.damaged.TIME` | A copy of that text, if it could not be read whole |
 //!
 //! Several tabs share the storage. Each tab also keeps its own `Tab`, so that a reload shows what it showed.
-//! What is damaged, or from a later version, is left where it is. Version 2 only added keys to version 1.
+//! What is damaged, or from a later version, is left where it is. Each version has only added keys and screens.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::action::Effect;
+use super::learn::game::Game;
+use super::learn::ladder::{DAY, Round};
 use super::progress::Progress;
 use super::source::Source;
 use crate::Opening;
@@ -21,7 +23,7 @@ use crate::app::refusal::Result;
 
 pub const PROGRESS_KEY: &str = "puyo.progress";
 const WORK_KEY: &str = "puyo.work.";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -30,6 +32,7 @@ pub enum Screen {
     #[default]
     Trace,
     Build,
+    Learn,
     Practise,
     Puzzles,
     Review,
@@ -71,13 +74,28 @@ pub struct Stored {
     /// How each new deal should begin.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opening: Option<Opening>,
+    /// What a game of practice is played for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+    /// The text of some puzzles, or of a lesson.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub collection: Option<Source>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<usize>,
+    /// The day whose puzzle this is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day: Option<u64>,
+    /// The names of a game's moments to retry.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub retries: Vec<String>,
+    /// The latest rounds of the ladder, each with its index. Puzzles that name no other origin are the ladder's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<(usize, Round)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
-    /// The current puzzle, or the move that a review shows. It counts from 0.
+    /// The current exercise, or the move that a review shows. It counts from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub index: Option<usize>,
     /// The other puzzles in which moves were played, each with its index.
@@ -94,6 +112,17 @@ impl Entry {
 impl Stored {
     pub fn of(source: Source) -> Self {
         Self { source: Some(source), ..Self::default() }
+    }
+
+    /// The puzzle of the day that has this time.
+    pub fn daily(now: u64) -> Self {
+        Self { day: Some(now / DAY), ..Self::default() }
+    }
+
+    /// Whether these puzzles are the ladder's.
+    pub(super) fn is_ladder(&self) -> bool {
+        let is_made = self.level.is_some() || self.difficulty.is_some() || self.day.is_some();
+        !is_made && self.collection.is_none() && self.retries.is_empty()
     }
 }
 

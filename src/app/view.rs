@@ -8,6 +8,8 @@ use super::board::{Board, Icon};
 use super::dialog::Dialog;
 use super::history::Id;
 use super::keys::KeyGroup;
+use super::learn::game::Target;
+use super::learn::lesson::Lesson;
 use super::reading::Reading;
 use super::review::Reviewing;
 use super::shelf::{self, Screen};
@@ -60,6 +62,8 @@ pub struct Desk<'a> {
     pub is_stale: bool,
     pub is_puzzle: bool,
     pub task: Option<Task>,
+    /// That of a game of practice.
+    pub target: Option<Target>,
     pub tally: Tally,
     pub card: Option<Card>,
     pub can_undo: bool,
@@ -98,7 +102,7 @@ pub struct Desk<'a> {
     pub ghosts: Vec<(Spot, Ghost)>,
     /// The cells that show what was wrong with the last pair.
     #[serde(skip)]
-    pub faulty: &'a [Pos],
+    pub faulty: Vec<Pos>,
     /// Words over the field, such as `3-chain`.
     #[serde(skip)]
     pub banner: Option<String>,
@@ -197,7 +201,10 @@ pub enum Mode {
     Pairs,
     /// Pairs alone, with no painting.
     Practice,
+    /// Any exercise in which pairs are placed.
     Puzzle,
+    /// A step of a lesson in which the chain is played for the person.
+    Watch,
 }
 
 /// Why a puyo that is not there is drawn.
@@ -205,6 +212,8 @@ pub enum Mode {
 pub enum Ghost {
     /// The pair in hand would land here.
     Shadow,
+    /// A puyo that the form of a lesson still needs. Nuisance stands for any spare colour.
+    Form,
     Extension,
     Trigger,
     /// The coach ranks the placement that lands here so, from 1.
@@ -280,13 +289,20 @@ pub struct Shelved {
 }
 
 impl Shelved {
-    pub(super) fn new(shelf::Entry { id, time, work, .. }: &shelf::Entry, words: crate::words::Words) -> Self {
+    pub(super) fn new(shelf::Entry { id, time, work, screen, .. }: &shelf::Entry, words: crate::words::Words) -> Self {
         let record = work.source.as_ref().and_then(|source| source.records().swap_remove(0).ok());
-        let puzzle = work.index.unwrap_or(0) + 1;
-        let title = match (work.level, &work.collection) {
-            (Some(level), _) => Some(crate::message!("quiz.of-level", level, number = puzzle)),
-            (None, Some(_)) => Some(crate::message!("quiz.numbered", number = puzzle)),
-            (None, None) => record.as_ref().and_then(|record| Some(record.deck?.origin.message())),
+        let number = work.index.unwrap_or(0) + 1;
+        let title = match (screen, &work.collection, work.level, work.difficulty) {
+            (Screen::Learn, Some(source), ..) => Lesson::read(&source.text, words.language).ok().map(|lesson| {
+                crate::message!("lesson.heading", title = lesson.title, number, count = lesson.steps.len())
+            }),
+            (_, Some(_), ..) => Some(crate::message!("quiz.numbered", number)),
+            (_, _, Some(level), _) => Some(crate::message!("quiz.of-level", level, number)),
+            (_, _, _, Some(difficulty)) => Some(crate::message!("quiz.of-difficulty", difficulty, number)),
+            (Screen::Puzzles, ..) if work.is_ladder() => Some(crate::message!("ladder.title")),
+            (Screen::Puzzles, ..) if work.day.is_some() => Some(crate::message!("quiz.daily")),
+            (Screen::Puzzles, ..) => Some(crate::message!("retry.heading", number, count = work.retries.len())),
+            _ => record.as_ref().and_then(|record| Some(record.deck?.origin.message())),
         };
         let title = title.map(|title| words.say(&title));
         let scene = record.map(|record| record.scene);

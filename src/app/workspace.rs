@@ -7,6 +7,8 @@ use super::answer::Answer;
 use super::backup;
 use super::deck::{Deck, Dice};
 use super::editor::Editor;
+use super::learn::lesson::Lesson;
+use super::learn::overview::Overview;
 use super::options::RuleOptions;
 use super::piece::{Content, Piece};
 use super::progress::Progress;
@@ -57,6 +59,8 @@ pub struct App {
     message: String,
     /// The rules that the person chose for every new deal.
     rules: RuleOptions,
+    /// As it was last stored.
+    progress: Progress,
     now: u64,
     dice: Dice,
     host: Host,
@@ -87,11 +91,17 @@ impl App {
         Ok(app)
     }
 
-    /// Starts on a run of puzzles.
-    pub fn solving(run: &Stored, items: BTreeMap<String, String>, host: Host) -> Result<Self> {
-        let mut app = Self::empty(host);
+    /// Starts on a run of puzzles or on a lesson, at this time.
+    pub fn solving(
+        screen: Screen,
+        run: &Stored,
+        items: BTreeMap<String, String>,
+        now: u64,
+        host: Host,
+    ) -> Result<Self> {
+        let mut app = Self { now, ..Self::empty(host) };
         app.shelf.sync(items);
-        app.begin(Screen::Puzzles, run)?;
+        app.begin(screen, run)?;
         app.keep();
         Ok(app)
     }
@@ -106,15 +116,17 @@ impl App {
             effects: Vec::new(),
             message: String::new(),
             rules: RuleOptions::default(),
+            progress: Progress::default(),
             now: 0,
             dice: Dice(host.seed),
             host,
         }
     }
 
-    /// Sets the time with which changes are stamped, in milliseconds since 1970.
+    /// Sets the time with which changes are stamped, in milliseconds since 1970. The day's puzzle follows from it.
     pub fn set_time(&mut self, now: u64) {
         self.now = now;
+        self.editors().for_each(|editor| editor.set_time(now));
     }
 
     /// What goes wrong becomes the view's message.
@@ -165,6 +177,11 @@ impl App {
         others.map(|entry| Shelved::new(entry, self.host.words)).collect()
     }
 
+    /// How far the person has come.
+    pub fn overview(&self) -> Overview {
+        Overview::new(&self.progress, self.now, self.host.words)
+    }
+
     /// The forms in which what is shown can be given to others.
     pub fn shared(&self, sharing: &Sharing) -> Result<Shared> {
         let (record, set) = (self.piece().content.record()?, self.editor().and_then(Editor::set));
@@ -178,6 +195,11 @@ impl App {
 
     fn editor_mut(&mut self) -> Option<&mut Editor> {
         if let Content::Desk(editor) = self.content_mut()? { Some(editor) } else { None }
+    }
+
+    fn editors(&mut self) -> impl Iterator<Item = &mut Editor> {
+        let contents = self.pieces.values_mut().map(|piece| &mut piece.content);
+        contents.filter_map(|content| if let Content::Desk(editor) = content { Some(&mut **editor) } else { None })
     }
 
     fn piece(&self) -> &Piece {
@@ -202,6 +224,24 @@ impl App {
             Action::NewDeal => self.start_deal(None)?,
             Action::Fill(Prompt::Deal, choice) => self.start_deal(Some(&choice))?,
             Action::Level(level) => self.begin(Screen::Puzzles, &Stored { level: Some(level), ..Stored::default() })?,
+            Action::Difficulty(difficulty) => {
+                self.begin(Screen::Puzzles, &Stored { difficulty: Some(difficulty), ..Stored::default() })?
+            }
+            Action::Ladder => self.take_up(Screen::Puzzles, &Stored::default(), Stored::is_ladder)?,
+            Action::Daily => {
+                let run = Stored::daily(self.now);
+                self.take_up(Screen::Puzzles, &run, |work| work.day == run.day)?
+            }
+            Action::Lesson(id) => self.start_lesson(id)?,
+            Action::Target(_) if screen != Screen::Practise => {
+                self.go(Screen::Practise)?;
+                self.perform(action)?
+            }
+            Action::Retry(index) => {
+                let retries = self.editor().map(Editor::retries).unwrap_or_default();
+                ensure!(index < retries.len(), message!("game.no-such-move"));
+                self.begin(Screen::Puzzles, &Stored { retries, index: Some(index), ..Stored::default() })?
+            }
             Action::Resume(id) => self.resume(self.shelf.get(&id).or_refuse(message!("shelf.gone"))?.clone())?,
             Action::Earlier => self.resume_earlier()?,
             Action::Discard(id) => self.shelf.discard(&id),
@@ -270,6 +310,26 @@ impl App {
         Ok(())
     }
 
+    /// Goes on with the latest work of a kind, or else begins it.
+    fn take_up(&mut self, screen: Screen, new: &Stored, is_of_kind: impl Fn(&Stored) -> bool) -> Result<()> {
+        if self.tab.entries.get(&screen).is_some_and(|entry| is_of_kind(&entry.work)) {
+            return self.go(screen);
+        }
+        match self.shelf.of(screen).into_iter().find(|entry| is_of_kind(&entry.work)) {
+            Some(entry) => self.resume(entry.clone()),
+            None => self.begin(screen, new),
+        }
+    }
+
+    /// A lesson opens at its first step that is not done, with the moves that were made there.
+    fn start_lesson(&mut self, id: Option<String>) -> Result<()> {
+        let language = self.host.words.language;
+        let lesson = Lesson::built_in(&id.unwrap_or_else(|| Lesson::next_id(&self.progress, language)), language)?;
+        let run = Stored { collection: Some(Source::new(&lesson.text)), ..Stored::default() };
+        let step = lesson.first_to_do(&self.progress);
+        self.take_up(Screen::Learn, &run, |work| work.collection == run.collection && work.index == step)
+    }
+
     /// Goes to the work before the current one and, from the oldest, round to the latest.
     fn resume_earlier(&mut self) -> Result<()> {
         let entries = self.shelf.of(self.tab.screen);
@@ -294,7 +354,7 @@ impl App {
 
     fn open(&mut self, screen: Screen, source: Source) -> Result<()> {
         let source = source.unpacked();
-        if screen != Screen::Puzzles {
+        if !matches!(screen, Screen::Puzzles | Screen::Learn) {
             return self.begin(screen, &Stored::of(source));
         }
         let index = source.options.pick.map(|pick| pick.get() - 1);
@@ -357,7 +417,8 @@ impl App {
         };
         let scene = Scene::new(field, self.rules.over(&Rules::game().with_esports(true)));
         let source = Source::new(Record { deck: Some(deck), ..Record::new(scene) }.text()?);
-        self.begin(self.tab.screen, &Stored { opening, ..Stored::of(source) })
+        let screen = if self.tab.screen == Screen::Build { Screen::Build } else { Screen::Practise };
+        self.begin(screen, &Stored { opening, ..Stored::of(source) })
     }
 
     /// Starts a new piece of work. The old one stays on the shelf.
@@ -368,7 +429,7 @@ impl App {
 
     fn content(&mut self, screen: Screen, stored: &Stored) -> Result<Content> {
         let progress = self.keep_progress(Progress::default());
-        Content::open(screen, stored, progress, Host { seed: self.dice.roll(), ..self.host })
+        Content::open(screen, stored, progress, self.now, Host { seed: self.dice.roll(), ..self.host })
     }
 
     fn show(&mut self, screen: Screen, content: Content) -> Result<()> {
@@ -450,9 +511,8 @@ impl App {
                 later
             }
         };
-        if let Some(Content::Desk(editor)) = self.pieces.get_mut(&Screen::Puzzles).map(|piece| &mut piece.content) {
-            editor.learn_progress(all.clone());
-        }
+        self.editors().for_each(|editor| editor.learn_progress(all.clone()));
+        self.progress.clone_from(&all);
         all
     }
 
@@ -469,6 +529,15 @@ impl App {
             editor.written(destination, written);
         }
         self.keep();
+    }
+
+    /// Goes from work that is saved to a screen whose work is not, and returns whether there is one. A game may lie
+    /// behind the retries of its moves.
+    pub fn turn_to_unsaved(&mut self) -> bool {
+        let is_unsaved = |piece: &Piece| matches!(&piece.content, Content::Desk(editor) if !editor.is_saved());
+        let other = self.pieces.iter().find(|(_, piece)| is_unsaved(piece)).filter(|_| !is_unsaved(self.piece()));
+        self.tab.screen = other.map_or(self.tab.screen, |(&screen, _)| screen);
+        other.is_some()
     }
 
     /// The file no longer holds what was saved in it.

@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 
 use self::book::BOOK;
 pub(crate) use self::shape::Shape;
+#[cfg(feature = "app")]
+pub(crate) use self::shape::{Coloring, MOST_LETTERS};
 use crate::engine::bits::board::Board;
 use crate::engine::bits::word::places;
 use crate::error::Error;

@@ -8,17 +8,17 @@ use crate::game::cell::Color;
 use crate::game::pos::Pos;
 use crate::game::size::COLUMNS;
 
-pub(super) const MOST_LETTERS: usize = 4;
+pub(crate) const MOST_LETTERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     /// The cells of each letter.
-    pub(super) letters: [u128; MOST_LETTERS],
+    pub(crate) letters: [u128; MOST_LETTERS],
     pub(super) is_mirrored: bool,
 }
 
 /// The colour of each letter that has a puyo already.
-pub(super) type Coloring = [Option<Color>; MOST_LETTERS];
+pub(crate) type Coloring = [Option<Color>; MOST_LETTERS];
 
 impl Shape {
     /// Every way in which a form can stand.
@@ -34,7 +34,7 @@ impl Shape {
         shapes
     }
 
-    fn new(pattern: &str, shift: usize, is_mirrored: bool) -> Self {
+    pub(crate) fn new(pattern: &str, shift: usize, is_mirrored: bool) -> Self {
         let mut letters = [0; MOST_LETTERS];
         for (row, cells) in (1..).zip(pattern.rsplit('/')) {
             for (column, letter) in (1 + shift..).zip(cells.bytes()).filter(|&(_, letter)| letter != b'.') {
@@ -55,7 +55,7 @@ impl Shape {
         self.coloring(field).map(|_| (self.cells() & !field.occupied()).count_ones())
     }
 
-    pub(super) fn coloring(&self, field: Board<u128>) -> Option<Coloring> {
+    pub(crate) fn coloring(&self, field: Board<u128>) -> Option<Coloring> {
         let (by_color, mut coloring) = (field.by_color(field.colored()), [None; MOST_LETTERS]);
         for (letter, &cells) in self.letters.iter().enumerate() {
             let filled = cells & field.occupied();

@@ -1,6 +1,9 @@
 //! Whole games in the app, with no terminal.
 
 mod editing;
+mod games;
+mod ladder;
+mod lessons;
 mod lines;
 mod pieces;
 mod puzzles;
@@ -83,6 +86,11 @@ impl Bench {
         bench
     }
 
+    /// A first visit.
+    fn new() -> Self {
+        Self::tab(&BTreeMap::new(), "", 1)
+    }
+
     fn reload(&mut self) -> &mut Self {
         *self = Self::tab(&self.storage, &self.tab, self.tab.len() as u64);
         self
@@ -121,6 +129,32 @@ impl Bench {
             self.act(Action::Press(key));
         }
         self
+    }
+
+    /// Drops the pair in hand there, and skips its chain.
+    fn place(&mut self, placement: &str) -> &mut Self {
+        self.act(Action::Aim(placement.parse().unwrap())).act(Action::Place).act(Action::Skip)
+    }
+
+    /// Takes one of the card's choices.
+    #[track_caller]
+    fn choose(&mut self, index: usize) -> &mut Self {
+        self.act(self.editor().view().card.unwrap().choices.remove(index).action)
+    }
+
+    fn is_success(&self) -> bool {
+        self.editor().view().card.is_some_and(|card| card.is_success)
+    }
+
+    #[track_caller]
+    fn solve_by_hints(&mut self) -> &mut Self {
+        for _ in 0..60 {
+            if self.is_success() {
+                return self;
+            }
+            self.act(Action::Hint).think().act(Action::Skip);
+        }
+        panic!("the hints lead nowhere after {}:\n{}", self.moves(), self.words());
     }
 
     /// Runs every search that is still wanted to its end. Questions and answers go as JSON, as they do to a worker.

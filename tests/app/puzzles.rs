@@ -2,7 +2,7 @@
 
 use puyo::app::action::Prompt;
 use puyo::app::progress::{Progress, Standing};
-use puyo::app::shelf::{PROGRESS_KEY, Stored};
+use puyo::app::shelf::{PROGRESS_KEY, Screen, Stored};
 use puyo::app::source::Source;
 use puyo::app::view::Ghost;
 use puyo::app::{Action, App};
@@ -17,7 +17,9 @@ const EASY: &str = "RRR...\npairs: RG\ngoal: chain 1";
 fn solving(texts: &[&str], progress: Progress) -> Bench {
     let read = |text: &&str| crate::record(text).text().unwrap();
     let run = Stored { collection: Some(Source::new(String::from_iter(texts.iter().map(read)))), ..Stored::default() };
-    Bench::on(App::solving(&run, [(PROGRESS_KEY.into(), progress.to_string())].into(), HOST).unwrap())
+    Bench::on(
+        App::solving(Screen::Puzzles, &run, [(PROGRESS_KEY.into(), progress.to_string())].into(), 0, HOST).unwrap(),
+    )
 }
 
 fn kept(bench: &Bench) -> Progress {
@@ -62,7 +64,7 @@ fn a_puzzle_cannot_be_changed_while_it_is_solved() {
 #[test]
 fn hints_come_in_grades() {
     let mut bench = solving(&[PUZZLE], Progress::default());
-    bench.press("h").says("searching").think().says("can still be solved");
+    bench.press("h").says("searching").think().says("Pop green first");
     bench.press("→z↓↓h").think().says("because move 2 was wrong");
     assert_eq!(bench.press("h").think().says("columns 1 and 2").moves(), "RB4L");
     bench.press("h").says("1R");
@@ -83,7 +85,7 @@ fn a_hint_counts_what_earlier_moves_cleared() {
 #[test]
 fn puzzles_of_a_level_are_made_as_they_are_needed() {
     let run = Stored { level: Some(2), seed: Some(1), ..Stored::default() };
-    let mut bench = Bench::on(App::solving(&run, [].into(), HOST).unwrap());
+    let mut bench = Bench::on(App::solving(Screen::Puzzles, &run, [].into(), 0, HOST).unwrap());
     let first = bench.says("Making").think().says("exactly 4").rows();
     bench.press("h").think().press("hhh.").says("Solved!");
     // The next one was made meanwhile.
@@ -102,10 +104,10 @@ fn an_author_gets_a_solution_or_a_variant_on_request() {
 fn stored_progress_is_read_for_ever() {
     let stored = "puyo progress 1\nalone RRR... | RG | chain 1\n";
     let (progress, is_damaged) = Progress::read(stored).unwrap();
-    assert!(!is_damaged && progress.to_string() == stored);
+    assert!(!is_damaged && progress.to_string() == stored.replace("progress 1", "progress 2"));
     solving(&[EASY], progress.clone()).says("solved alone");
     assert_eq!(Progress::read(&format!("{stored}hinted RRR... | RG | chain 1\nalo")).unwrap(), (progress, true));
-    assert!(Progress::read("puyo progress 2\n").is_err());
+    assert!(Progress::read("puyo progress 3\n").is_err());
 }
 
 #[test]

@@ -137,16 +137,44 @@ fn a_large_field_scrolls_and_survives_resizing() {
     refused(puyo("edit"), "needs a terminal");
 }
 
+/// With its progress in that folder.
+fn practice_in(folder: &tempfile::TempDir, arguments: &str) -> String {
+    format!("cd '{}'; HOME=$PWD XDG_DATA_HOME=$PWD $0 practice {arguments}", folder.path().display())
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(&practice_in(&folder, "--lesson"));
+    terminal.expect("", &["step 1 of 6"]);
+    terminal.expect(" ", &["[1] Next step"]);
+    terminal.expect("1", &["step 2 of 6"]);
+    terminal.expect_restored("q");
+    Terminal::start(&practice_in(&folder, "--lesson popping")).expect("", &["step 2 of 6"]);
+    Terminal::start(&practice_in(&folder, "--record")).expect("", &["1/6", "rating 100"]);
+}
+
+#[test]
+fn a_game_behind_its_retries_is_not_left_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(&practice_in(&folder, "--deal 34066 --target 2/4"));
+    terminal.expect("", &["2-chain within 4"]);
+    terminal.expect("    ", &["used up", "[3] Retry"]);
+    terminal.expect("3", &["from your game"]);
+    terminal.expect("q", &["deal 34066", "Save before leaving?"]);
+    terminal.expect_restored("n");
+}
+
 #[test]
 fn puzzles_are_solved_and_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let urls =
         "ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03\nishikawapuyo.net/simu/pn.html?2a01jM1rw_41C1G1__w04\n";
     fs::write(folder.path().join("set.txt"), urls).unwrap();
-    let line = format!("cd '{}'; HOME=$PWD XDG_DATA_HOME=$PWD $0 practice set.txt", folder.path().display());
+    let line = practice_in(&folder, "set.txt");
     let mut terminal = Terminal::start(&line);
     terminal.expect("", &["puzzle 1 of 2", "exactly 3"]);
-    terminal.expect("h", &["can still be solved"]);
+    terminal.expect("h", &["Pop green first"]);
     terminal.expect("hhh", &["Solved!", "solved with help"]);
     terminal.expect_restored("q");
     Terminal::start(&line).expect("", &["puzzle 2 of 2"]);
@@ -154,7 +182,8 @@ fn puzzles_are_solved_and_remembered() {
 
 #[test]
 fn practice_opens_on_a_deal_with_no_advice() {
-    let mut terminal = Terminal::start("$0 practice --deal 34066");
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(&practice_in(&folder, "--deal 34066"));
     terminal.expect("", &["deal 34066", "move 1: "]);
     assert!(!terminal.parser.screen().contents().contains("order"));
     terminal.expect("c", &["coach", "1. "]);

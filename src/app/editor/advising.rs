@@ -7,6 +7,7 @@ use crate::{Notation, Reader, Scene};
 use super::Editor;
 use crate::app::action::{Action, Effect};
 use crate::app::answer::{Addition, Answer};
+use crate::app::learn::exercise::Aim;
 use crate::app::question::{Question, Topic};
 
 impl Editor {
@@ -16,12 +17,13 @@ impl Editor {
         let shown = [
             (Topic::Chain, self.shows_advice),
             (Topic::Coach, self.is_coaching()),
-            (Topic::Verdict, self.is_judging()),
+            (Topic::Verdict, self.is_judging() || self.wants_reason()),
+            (Topic::Recap, self.wants_recap()),
             (
                 Topic::Count,
                 is_puzzle && (self.shows_advice || self.shows_coach || self.pending.is_some()) && self.quiz.is_none(),
             ),
-            (Topic::Hint, self.hints_given() > 0),
+            (Topic::Hint, self.hints_given() > 0 || self.is_guiding()),
         ];
         let mut topics: Vec<Topic> =
             shown.into_iter().filter_map(|(topic, is_shown)| is_shown.then_some(topic)).collect();
@@ -33,6 +35,7 @@ impl Editor {
             .into_iter()
             .map(|topic| Question {
                 coach: self.host.coach,
+                aim: if topic == Topic::Hint { self.aim().clone() } else { Aim::Goal },
                 ..Question::about(topic, self.work(), self.host.words.language)
             })
             .collect();
@@ -56,16 +59,21 @@ impl Editor {
     }
 
     pub(super) fn is_coaching(&self) -> bool {
-        self.shows_coach && self.held().is_some() && self.work().scene().goal().is_none()
+        self.shows_coach && self.held().is_some() && self.is_game()
+    }
+
+    /// Whether pairs are placed with no goal, so that the coach has something to say.
+    pub(super) fn is_game(&self) -> bool {
+        self.work().scene().goal().is_none() && !self.is_solving()
     }
 
     pub(super) fn toggle_coach(&mut self) -> Result<()> {
-        if !self.shows_coach && self.hand.is_none() && self.work().scene().goal().is_none() {
+        if !self.shows_coach && self.hand.is_none() && self.is_game() {
             self.take_pair()?;
         }
         (self.shows_coach, self.extension) = (!self.shows_coach, None);
         // In practice, all advice is the coach's.
-        self.shows_advice &= !self.is_practice;
+        self.shows_advice &= !self.is_practice();
         Ok(())
     }
 
@@ -79,7 +87,7 @@ impl Editor {
     }
 
     pub(super) fn play_plan(&mut self) -> Result<()> {
-        ensure!(self.held().is_some() && self.work().scene().goal().is_none(), message!("advice.needs-pair"));
+        ensure!(self.held().is_some() && self.is_game(), message!("advice.needs-pair"));
         self.shows_coach = true;
         if self.waits_for(Topic::Coach, Action::PlayPlan) {
             return Ok(());

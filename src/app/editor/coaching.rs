@@ -12,18 +12,25 @@ impl Editor {
     /// Whether the last pair that was placed is to be judged.
     pub(super) fn is_judging(&self) -> bool {
         let scene = self.work().scene();
-        self.shows_coach && scene.goal().is_none() && scene.moves().iter().any(|played| played.placement().is_some())
+        self.shows_coach && self.is_game() && scene.moves().iter().any(|played| played.placement().is_some())
     }
 
-    fn ruling(&self) -> Option<&Ruling> {
+    pub(super) fn ruling(&self) -> Option<&Ruling> {
         if let Answer::Verdict(ruling) = self.counsel.answer(Topic::Verdict)? { Some(ruling) } else { None }
     }
 
     /// The cells that show the last pair's fault, for as long as they are still where it left them.
-    pub(super) fn faulty_cells(&self) -> &[Pos] {
-        let is_last = !matches!(self.work().scene().moves().last(), Some(Move::Nuisance { .. }));
-        let ruling = self.ruling().filter(|_| is_last && self.work().last_chain().is_none());
-        ruling.map_or(&[], |ruling| &ruling.cells)
+    pub(super) fn faulty_cells(&self) -> Vec<Pos> {
+        if matches!(self.work().scene().moves().last(), Some(Move::Nuisance { .. }))
+            || self.work().last_chain().is_some()
+        {
+            return Vec::new();
+        }
+        if self.is_solving() {
+            self.slip_cells()
+        } else {
+            self.ruling().map_or(Vec::new(), |ruling| ruling.cells.clone())
+        }
     }
 
     pub(super) fn verdict_lines(&self) -> Vec<Line> {

@@ -1,4 +1,4 @@
-//! Hints for a puzzle. Each one that is asked for tells more than the last.
+//! Hints for an exercise. Each one that is asked for tells more than the last.
 
 use crate::app::refusal::{Result, ensure};
 use crate::message;
@@ -7,11 +7,12 @@ use crate::{Move, Placement, Side};
 use super::Editor;
 use crate::app::action::Action;
 use crate::app::answer::{Answer, Hint};
-use crate::app::progress::Standing;
+use crate::app::learn::exercise::Aim;
 use crate::app::question::Topic;
 use crate::app::view::{Line, Tone};
 
-// The first hint says whether the puzzle can still be solved. These are the later ones.
+// Each hint in one position has the next grade.
+const IDEA: usize = 1;
 const COLUMN: usize = 2;
 const PLACEMENT: usize = 3;
 const SOLUTION: usize = 4;
@@ -32,26 +33,43 @@ impl Editor {
         if self.waits_for(Topic::Hint, Action::Hint) {
             return Ok(());
         }
-        let mut grade = self.hints_given() + 1;
+        let mut grade = self.next_grade();
         match self.hint().cloned() {
             Some(hint) if !hint.solution.is_empty() => {
-                self.note_progress(Standing::Hinted);
-                let rest = &hint.solution[hint.moves_kept..];
-                if grade >= COLUMN {
+                self.note_hint();
+                // Outside a puzzle, the person has been told already that a move was wrong.
+                if grade >= COLUMN || self.lesson().is_some() || *self.aim() != Aim::Goal {
                     self.go_to_move(hint.moves_kept)?;
                 }
-                if grade == PLACEMENT {
+                let rest = &hint.solution[hint.moves_kept..];
+                if grade >= PLACEMENT {
                     self.hand = first_placement(rest);
-                } else if grade == SOLUTION {
+                }
+                if grade == SOLUTION {
                     self.play_solution(rest)?;
                 }
             }
-            _ => grade = 1,
+            _ => grade = IDEA,
         }
         if let Some(quiz) = self.quiz.as_mut().filter(|_| grade < SOLUTION) {
             quiz.hints = (self.history.at(), grade);
         }
         Ok(())
+    }
+
+    /// A form takes many pairs, so its hints come to the point sooner.
+    fn next_grade(&self) -> usize {
+        match (self.hints_given(), self.aim()) {
+            (IDEA, Aim::Build(_)) => PLACEMENT,
+            (given, _) => given + 1,
+        }
+    }
+
+    fn note_hint(&mut self) {
+        if let Some(quiz) = &self.quiz {
+            quiz.note_hint(&mut self.progress, self.now);
+            self.has_new_progress = true;
+        }
     }
 
     /// Where the hints say that the pair in hand goes, once they have said so much.
@@ -81,26 +99,39 @@ impl Editor {
             let next = self.line(Tone::Faint, message!("hint.next-undoes"));
             return vec![self.line(Tone::Bad, message!("hint.lost-at", number = lost_at)), next];
         }
-        let (text, next) = match grade {
-            COLUMN => (column_hint(placement), message!("hint.next-turn")),
-            PLACEMENT => (message!("hint.placement", placement), message!("hint.next-all")),
-            _ => (message!("hint.solvable"), message!("hint.next-column")),
+        let mut lines = match grade {
+            COLUMN => vec![self.line(Tone::Strong, column_hint(placement))],
+            PLACEMENT => {
+                let shown = self.work().pair().map(|pair| pair.at(placement));
+                vec![self.line_with(Tone::Strong, message!("hint.placement", placement), shown)]
+            }
+            _ => Vec::from_iter(hint.idea.iter().map(|idea| self.line(Tone::Strong, idea))),
         };
-        let shown = self.work().pair().filter(|_| grade == PLACEMENT).map(|pair| pair.at(placement));
-        vec![self.line_with(Tone::Strong, text, shown), self.line(Tone::Faint, next)]
+        if lines.is_empty() || grade == IDEA && played > 0 && *self.aim() == Aim::Goal {
+            lines.insert(0, self.line(Tone::Plain, message!("hint.solvable")));
+        }
+        let next = match (self.next_grade(), self.aim()) {
+            (COLUMN, _) => message!("hint.next-column"),
+            (PLACEMENT, Aim::Build(_)) => message!("hint.next-place"),
+            (PLACEMENT, _) => message!("hint.next-turn"),
+            (_, Aim::Goal) => message!("hint.next-all"),
+            _ => message!("hint.next-drops"),
+        };
+        lines.push(self.line(Tone::Faint, next));
+        lines
     }
 
-    fn hint(&self) -> Option<&Hint> {
+    pub(super) fn hint(&self) -> Option<&Hint> {
         if let Answer::Hint(hint) = self.counsel.answer(Topic::Hint)? { Some(hint) } else { None }
     }
 
+    /// Of a form, it plays only the pair in hand.
     fn play_solution(&mut self, rest: &[Move]) -> Result<()> {
-        let before = self.work().clone();
+        if *self.aim() != Aim::Goal {
+            return self.place_pair();
+        }
         // Any nuisance before the first of these pairs has fallen already.
-        let rest = &rest[rest.iter().position(|played| played.placement().is_some()).unwrap_or(0)..];
-        rest.iter().try_for_each(|played| self.history.play(played.clone()))?;
-        self.note_if_solved();
-        self.play_in_place(&before, rest)
+        self.play_for_person(&rest[rest.iter().position(|played| played.placement().is_some()).unwrap_or(0)..])
     }
 }
 

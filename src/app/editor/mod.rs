@@ -4,8 +4,10 @@ mod advising;
 mod asking;
 mod coaching;
 mod ending;
+mod guiding;
 mod hints;
 mod placing;
+mod playing;
 mod showing;
 mod solving;
 mod words;
@@ -21,10 +23,11 @@ use super::brushwork;
 use super::counsel::Counsel;
 use super::deck::Dice;
 use super::dialog::Dialog;
-use super::history::History;
+use super::history::{History, Id};
 use super::keys;
+use super::learn::game::Game;
 use super::playback::Playback;
-use super::progress::Progress;
+use super::progress::{Event, Progress};
 use super::question::{Question, Topic};
 use super::quiz::Quiz;
 use super::record::Record;
@@ -55,10 +58,12 @@ pub struct Editor {
     extension: Option<usize>,
     /// What was asked for before the answer that it needs had come. Any other action forgets it.
     pending: Option<(Action, Topic)>,
-    /// It is there while puzzles are being solved.
+    /// It is there while exercises are being solved.
     quiz: Option<Quiz>,
-    /// In practice, the field changes only by the pairs that are placed.
-    is_practice: bool,
+    /// It is there in practice, where the field changes only by the pairs that are placed.
+    game: Option<Game>,
+    /// The place in the history where the game's card was put away.
+    played_on: Option<Id>,
     /// How every new deal should begin.
     opening: Option<Opening>,
     dialog: Option<Dialog>,
@@ -68,8 +73,10 @@ pub struct Editor {
     quits_once_saved: bool,
     dice: Dice,
     effects: Vec<Effect>,
-    /// What was solved or hinted, until the shelf has taken it.
-    new_progress: Option<Progress>,
+    progress: Progress,
+    /// Whether the shelf has yet to take some of the progress.
+    has_new_progress: bool,
+    now: u64,
     host: Host,
 }
 
@@ -98,7 +105,8 @@ impl Editor {
             extension: None,
             pending: None,
             quiz: None,
-            is_practice: false,
+            game: None,
+            played_on: None,
             opening,
             dialog: None,
             message: String::new(),
@@ -106,7 +114,9 @@ impl Editor {
             quits_once_saved: false,
             dice: Dice(host.seed),
             effects: Vec::new(),
-            new_progress: None,
+            progress: Progress::default(),
+            has_new_progress: false,
+            now: 0,
             host,
         };
         editor.attempt(|editor| editor.greet(&record.scene, found.map(|deal| message!("deal.found", deal))));
@@ -117,9 +127,10 @@ impl Editor {
     /// Starts with a pair in hand, and with all advice hidden until it is asked for. If the record has
     /// no pairs, they come from a random deal that has the opening.
     pub(super) fn practice(earlier: Vec<Record>, record: Record, opening: Option<Opening>, host: Host) -> Result<Self> {
-        let mut editor =
-            Self { shows_advice: false, is_practice: true, ..Self::building(earlier, record, opening, host)? };
+        let game = Some(Game::of(&record));
+        let mut editor = Self { shows_advice: false, game, ..Self::building(earlier, record, opening, host)? };
         editor.take_pair()?;
+        editor.adopt_target();
         editor.ask_questions();
         Ok(editor)
     }
@@ -133,7 +144,28 @@ impl Editor {
 
     /// The effects and the progress that have come up since this was last called.
     pub(super) fn take_news(&mut self) -> (Vec<Effect>, Option<Progress>) {
-        (std::mem::take(&mut self.effects), self.new_progress.take())
+        (std::mem::take(&mut self.effects), std::mem::take(&mut self.has_new_progress).then(|| self.progress.clone()))
+    }
+
+    /// Takes all of the progress, to which other work may have added.
+    pub(super) fn learn_progress(&mut self, progress: Progress) {
+        self.progress = progress;
+        self.adopt_target();
+        // The rating may now ask for another puzzle.
+        self.ask_questions();
+    }
+
+    fn add_event(&mut self, event: Event) {
+        self.progress.add_event(event);
+        self.has_new_progress = true;
+    }
+
+    pub(super) fn set_time(&mut self, now: u64) {
+        self.now = now;
+    }
+
+    fn is_practice(&self) -> bool {
+        self.game.is_some()
     }
 
     pub(super) fn questions(&self) -> Vec<&Question> {
@@ -172,6 +204,7 @@ impl Editor {
 
     pub(super) fn hear(&mut self, question: &Question, answer: Answer) {
         self.counsel.hear(question, answer);
+        self.note_mistakes();
         self.attempt(Self::receive_puzzle);
         if let Some((action, _)) = self.pending.clone().filter(|&(_, topic)| self.counsel.answer(topic).is_some()) {
             self.act(action);
@@ -197,7 +230,8 @@ impl Editor {
     pub(super) fn stored(&self) -> Result<Stored> {
         let earlier = self.history.other_games()?.iter().map(Record::text).collect::<Result<_>>()?;
         let source = Source::new(self.record().text()?);
-        Ok(Stored { source: Some(source), earlier, opening: self.opening.clone(), ..self.stored_run() })
+        let game = self.game.filter(|game| *game != Game::default());
+        Ok(Stored { source: Some(source), earlier, game, opening: self.opening.clone(), ..self.stored_run() })
     }
 
     /// A deal or a run of puzzles with no move yet is not.
@@ -242,6 +276,7 @@ impl Editor {
     fn perform(&mut self, action: Action) -> Result<()> {
         let Self { cursor, brush, .. } = *self;
         match action {
+            Action::Play | Action::Place | Action::Hint if self.script().is_some() => self.watch()?,
             Action::Move(across, _) if self.hand.is_some() => self.shift_pair(across)?,
             Action::Move(across, up) => {
                 self.put_cursor(cursor.column().saturating_add_signed(across), cursor.row().saturating_add_signed(up))
@@ -260,12 +295,14 @@ impl Editor {
             Action::Mirror => self.repaint(self.work().field().flipped(Flip::Horizontal))?,
             Action::SetField(field) => self.repaint(field)?,
 
-            Action::TogglePairs if self.hand.is_some() && !self.is_practice => self.hand = None,
+            Action::TogglePairs if self.hand.is_some() && !self.is_practice() => self.hand = None,
             Action::TogglePairs => self.take_pair()?,
             Action::Turn { is_clockwise } => self.turn_pair(is_clockwise)?,
             Action::Aim(placement) => self.aim_pair(placement)?,
             Action::Place => self.place_pair()?,
             Action::Restart => self.restart()?,
+            Action::Target(target) => self.set_target(target)?,
+            Action::PlayOn => self.played_on = Some(self.history.at()),
 
             Action::Undo => self.travel(History::undo)?,
             Action::Redo => self.travel(History::redo)?,
@@ -273,7 +310,7 @@ impl Editor {
             Action::Visit(id) => self.travel(|history| history.go(id))?,
             Action::Fork(direction) => self.take_fork(direction)?,
 
-            Action::ToggleAdvice if self.is_practice => self.toggle_coach()?,
+            Action::ToggleAdvice if self.is_practice() => self.toggle_coach()?,
             Action::ToggleAdvice => self.toggle_advice(),
             Action::ToggleOthers => (self.shows_coach, self.shows_others) = (true, !self.shows_others),
             Action::ToggleGhosts if self.extension.is_some() => self.extension = None,
@@ -287,7 +324,7 @@ impl Editor {
 
             Action::MakeUnique => self.make_unique()?,
             Action::Hint => self.give_hint()?,
-            Action::TurnPage(direction) => self.turn_page(direction)?,
+            Action::TurnPage(pages) => self.turn_page(pages)?,
 
             Action::Paste(text) => self.type_text(&text),
             Action::Fill(prompt, line) => self.fill(prompt, &line)?,
@@ -324,7 +361,7 @@ impl Editor {
 
     /// Replaces the field on the screen.
     fn repaint(&mut self, field: Field) -> Result<()> {
-        ensure!(!self.is_practice, message!("paint.not-in-practice"));
+        ensure!(!self.is_practice(), message!("paint.not-in-practice"));
         self.ensure_changeable()?;
         let scene = self.work().scene();
         let (has_moves, is_puzzle) = (!scene.moves().is_empty(), scene.goal().is_some());

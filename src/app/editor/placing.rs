@@ -17,7 +17,7 @@ impl Editor {
     pub(super) fn take_pair(&mut self) -> Result<()> {
         self.work().reachable()?;
         let scene = self.work().scene();
-        if scene.next_steps().is_empty() && scene.goal().is_none() {
+        if scene.next_steps().is_empty() && scene.goal().is_none() && !self.is_solving() {
             // Nothing has been done with these pairs yet, so they are nothing to save or to undo.
             let starts_game = scene.moves().is_empty();
             let (was_saved, deck) = (self.is_saved(), Deck::random(&mut self.dice, self.opening.as_ref())?);
@@ -59,11 +59,14 @@ impl Editor {
     pub(super) fn place_pair(&mut self) -> Result<()> {
         let (hand, before) = (self.hand.or_refuse(message!("game.no-hand"))?, self.work().clone());
         ensure!(!self.is_solved(), message!("quiz.solved-already"));
-        self.history.play(before.placing(hand)?)?;
+        let played = before.placing(hand)?;
+        ensure!(!self.is_over(), message!("game.no-pair"));
+        self.history.play(played)?;
         self.field_before = Some(before.field().clone());
         self.hand = Some(Placement::START);
         self.drop_nuisance()?;
-        self.note_if_solved();
+        self.note_outcome();
+        self.note_game();
         if before.preview(hand).is_some_and(|(_, links)| links > 0) {
             let moves = self.work().scene().moves()[before.scene().moves().len()..].to_vec();
             self.play_in_place(&before, &moves)?;

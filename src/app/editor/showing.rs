@@ -32,6 +32,7 @@ impl Editor {
             unusual_rules: (!unusual.is_empty()).then(|| joined(unusual, ", ")),
             is_puzzle,
             task: self.task(),
+            target: self.target(),
             tally: self.tally(),
             card: self.card(),
             can_undo: self.history.can_undo(),
@@ -44,7 +45,7 @@ impl Editor {
             field_before: self.field_before.as_ref(),
             mode: self.mode(),
             heading: match &self.quiz {
-                Some(quiz) => Some(words.say(&quiz.heading(work.scene()))),
+                Some(quiz) => Some(words.say(&quiz.heading(&self.progress))),
                 None => work.deck().map(|deck| words.say(&deck.origin)),
             },
             field: frame.map_or(work.field(), Frame::field),
@@ -55,7 +56,7 @@ impl Editor {
             hanging: self.held().map_or(Vec::new(), |hand| self.hanging(hand)),
             next: &next[..next.len().min(IN_REACH)],
             ghosts: if is_at_rest { self.ghosts() } else { Vec::new() },
-            faulty: if is_at_rest { self.faulty_cells() } else { &[] },
+            faulty: if is_at_rest { self.faulty_cells() } else { Vec::new() },
             shows_advice: self.shows_advice,
             shows_coach: self.shows_coach,
             insight: insight.filter(|_| self.shows_advice),
@@ -73,8 +74,9 @@ impl Editor {
 
     pub(super) fn mode(&self) -> Mode {
         match (&self.quiz, self.hand) {
+            _ if self.script().is_some() => Mode::Watch,
             (Some(_), _) => Mode::Puzzle,
-            _ if self.is_practice => Mode::Practice,
+            _ if self.is_practice() => Mode::Practice,
             (None, Some(_)) => Mode::Pairs,
             (None, None) => Mode::Paint,
         }
@@ -83,6 +85,7 @@ impl Editor {
     /// What a tap or a left click on a cell means. `is_drag` says that the pointer came there while pressed.
     pub(super) fn point(&self, pos: Pos, is_drag: bool) -> Vec<Action> {
         match self.hand {
+            _ if self.script().is_some() => Vec::from_iter((!is_drag).then_some(Action::Play)),
             None if self.quiz.is_some() => Vec::new(),
             None if is_drag => vec![Action::GoTo(pos), Action::PaintOn(self.brush)],
             None => vec![Action::GoTo(pos), Action::Paint(self.brush)],
@@ -93,7 +96,11 @@ impl Editor {
 
     /// Where the pair in hand is, if there is one that can be placed.
     pub(super) fn held(&self) -> Option<Placement> {
-        self.hand.filter(|&hand| self.work().placing(hand).is_ok() && !self.is_solved())
+        let hand = match self.script() {
+            Some(moves) => moves.get(self.work().scene().moves().len())?.placement(),
+            None => self.hand,
+        };
+        hand.filter(|&hand| self.work().placing(hand).is_ok() && !self.is_over())
     }
 
     fn hanging(&self, hand: Placement) -> Vec<Spot> {
@@ -113,7 +120,7 @@ impl Editor {
     }
 
     fn ghosts(&self) -> Vec<(Spot, Ghost)> {
-        let mut ghosts = Vec::new();
+        let mut ghosts = self.form_ghosts();
         let trigger = self.counsel.insight().and_then(|insight| insight.trigger.as_ref());
         let (quiet, firing) = match (self.shown_extension(), trigger) {
             _ if self.is_coaching() => (&[][..], &[][..]),

@@ -14,10 +14,15 @@ use crate::app::view::{Line, Section, SectionKind, Tone};
 
 impl Editor {
     pub(super) fn sections(&self) -> Vec<Section> {
-        let status_title = if self.task().is_some() { message!("section.puzzle") } else { message!("section.game") };
+        let status_title = match self.lesson() {
+            Some(_) => message!("section.lesson"),
+            None if self.is_game() => message!("section.game"),
+            None => message!("section.puzzle"),
+        };
         let mut sections = vec![
             Section { kind: SectionKind::Status, ..self.section(status_title, self.status_lines()) },
             self.section(message!("section.solutions"), self.puzzle_lines()),
+            self.section(message!("section.verdict"), self.slip_lines()),
             self.section(message!("section.hint"), self.hint_lines()),
         ];
         if self.is_judging() && self.playback.is_none() {
@@ -66,7 +71,9 @@ impl Editor {
             };
             return vec![self.line(Tone::Strong, text)];
         }
-        if let Some((place, pair)) = self.held().zip(work.pair()) {
+        if let Some((place, pair)) =
+            self.held().zip(work.pair()).filter(|_| self.lesson().is_none() && !self.has_game_ended())
+        {
             let number = work.scene().moves().len() + 1;
             let text = match work.preview(place).filter(|_| self.shows_advice) {
                 Some((_, links @ 1..)) => message!("game.would-fire", number, pair, place, links),
@@ -78,7 +85,7 @@ impl Editor {
             let text = message!("game.fired", number, links = fired.links, score = fired.score);
             lines.push(self.line(Tone::Strong, text));
         }
-        if self.hand.is_some() && work.scene().goal().is_none() && work.pair().is_none() {
+        if self.hand.is_some() && self.is_game() && work.pair().is_none() {
             lines.push(self.line(Tone::Faint, message!("game.no-pair")));
         }
         lines

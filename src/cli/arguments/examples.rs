@@ -36,11 +36,13 @@ pub fn examples(command: &str) -> &'static [(&'static str, &'static str)] {
             ("puzzle", r#"puyo edit puzzle.txt --pairs RB,GB --goal "chain 3""#),
         ],
         "practice" => &[
+            ("lesson", "puyo practice --lesson"),
+            ("ladder", "puyo practice --ladder"),
             ("random", "puyo practice"),
+            ("target", "puyo practice --target 10/30"),
             ("deal", "puyo practice --deal 34066"),
             ("opening", r#"puyo practice --opening "AA AB""#),
             ("file", "puyo practice puzzles.txt"),
-            ("level", "puyo practice --level 3"),
         ],
         "run" => &[
             ("files", "puyo run fields/*.txt"),

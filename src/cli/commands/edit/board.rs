@@ -59,6 +59,7 @@ impl Board {
 
         let block = panel(&match view.mode {
             Mode::Paint => say!("editor.paint", column = view.cursor.column(), row = view.cursor.row()),
+            Mode::Watch => say!("editor.watch"),
             _ => say!("editor.place"),
         });
         let [main, next] = Layout::horizontal([Fill(1), Length(next_width)]).areas(block.inner(left));
@@ -93,6 +94,7 @@ impl Board {
             Some(&(cell, Ghost::Ranked(rank))) => {
                 Tile::labelled(cell, format!("{}{rank}", cell.letter().to_ascii_lowercase()))
             }
+            Some(&(Cell::Nuisance, Ghost::Form)) => Tile::labelled(Cell::Nuisance, "?+"),
             Some(&(cell, ghost)) => Tile::ghost(cell, ghost == Ghost::Trigger),
             None if view.faulty.contains(&pos) => Tile::labelled(cell, format!("{}!", cell.letter())),
             None => Tile::new(cell, view.frame.and_then(|frame| frame.mark(pos))),

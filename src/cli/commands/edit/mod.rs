@@ -4,6 +4,7 @@ mod advisor;
 mod board;
 mod dialogs;
 pub mod opening;
+pub mod overview;
 pub mod progress;
 pub mod session;
 mod side;

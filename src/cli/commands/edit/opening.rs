@@ -45,6 +45,11 @@ impl WorkArgs {
         self.field.options.to_options().rules
     }
 
+    /// A file's text, in the encoding that was asked for.
+    pub fn text_of(&self, path: &Path) -> Result<String> {
+        Ok(Source::new(Some(path))?.text(&self.field.options)?.text)
+    }
+
     pub fn read(&self) -> Result<Input<'_>> {
         let flags = &self.field.options;
         let source =

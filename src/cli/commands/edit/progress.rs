@@ -1,4 +1,4 @@
-//! The file in the user's data folder that says which puzzles are solved.
+//! The file in the user's data folder that holds their progress.
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -75,8 +75,8 @@ mod tests {
         assert!(all == solved(1) && note.unwrap().contains("progress.txt.damaged-1"));
         assert_eq!(fs::read_to_string(path.with_added_extension("damaged-1")).unwrap(), damaged);
 
-        fs::write(&path, "puyo progress 2\n").unwrap();
+        fs::write(&path, "puyo progress 3\n").unwrap();
         assert!(update_in(folder.path(), &solved(1)).is_err());
-        assert_eq!(fs::read_to_string(&path).unwrap(), "puyo progress 2\n");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "puyo progress 3\n");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use crate::cli::words::say;
 use anyhow::{Context, Result};
@@ -13,9 +13,9 @@ use puyo::app::shelf::PROGRESS_KEY;
 use puyo::{Coords, Detail, Reader};
 
 use super::advisor::Advisor;
-use super::progress;
 use super::store::Store;
 use super::view::EditorScreen;
+use super::{progress, side};
 use crate::cli::io::{messages, output};
 use crate::cli::screen::alarm::Alarm;
 use crate::cli::screen::keys::key;
@@ -31,6 +31,11 @@ const TICK: Duration = Duration::from_millis(20);
 
 pub fn host() -> Host {
     Host { seed: fastrand::u64(..), words: words(), coach: Default::default(), most_cells: usize::MAX }
+}
+
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
 }
 
 pub struct Session {
@@ -66,6 +71,9 @@ impl Session {
         let ended = panic::catch_unwind(AssertUnwindSafe(|| {
             Terminal::enter(Options { captures_mouse: true }).and_then(|mut terminal| self.interact(&mut terminal))
         }));
+        if !self.has_quit {
+            self.app.turn_to_unsaved();
+        }
         self.check_file();
         if !self.has_quit && !self.editor()?.is_saved() {
             self.store.rescue(&self.editor()?.record())?;
@@ -92,11 +100,14 @@ impl Session {
                 terminal.draw(|frame| screen.draw(&self.app, self.store.name(), frame))?;
             }
             has_changed = true;
-            match terminal.wait(TICK.min(self.alarm.time_left()))? {
+            let input = terminal.wait(TICK.min(self.alarm.time_left()))?;
+            self.app.set_time(now());
+            match input {
                 Input::Event(Event::Key(event)) => {
                     self.check_file();
                     if let Some(key) = key(event) {
-                        self.app.act(Action::Press(key));
+                        let action = side::choice_for(key, &self.editor()?.view());
+                        self.app.act(action.unwrap_or(Action::Press(key)));
                     }
                 }
                 Input::Event(Event::Paste(text)) => self.app.act(Action::Paste(text)),
@@ -140,6 +151,7 @@ impl Session {
                     Effect::Store { key, value } => self.storage.extend(value.map(|value| (key, value))),
                     Effect::StoreTab { .. } => {}
                     Effect::Play { title, text } => self.play(&title, &text, terminal)?,
+                    Effect::Quit if self.app.turn_to_unsaved() => self.app.act(Action::Quit),
                     Effect::Quit => self.has_quit = true,
                 }
             }

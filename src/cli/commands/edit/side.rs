@@ -11,8 +11,8 @@ use crate::cli::screen::panel::{panel, wrapped};
 use crate::cli::words::say;
 use puyo::app::Action;
 use puyo::app::codes::place_of;
-use puyo::app::view::Desk;
-use puyo::app::view::{self, Entry, Tone};
+use puyo::app::keys::Key;
+use puyo::app::view::{self, Choice, Desk, Entry, Mode, SectionKind, Tone};
 use puyo::words::layout;
 
 /// A panel's border and padding, across and down.
@@ -20,6 +20,20 @@ const FRAME: (u16, u16) = (4, 2);
 
 pub fn words_height(view: &Desk, width: u16) -> u16 {
     word_lines(view, Paint { has_color: false }, width.saturating_sub(FRAME.0)).len() as u16 + FRAME.1
+}
+
+/// The choices of the card, each with its digit. A terminal has no screen for a review.
+fn choices<'a>(view: &'a Desk) -> impl Iterator<Item = (char, &'a Choice)> {
+    // Where one can paint, digits are colours.
+    let all =
+        view.card.iter().filter(|_| !matches!(view.mode, Mode::Paint | Mode::Pairs)).flat_map(|card| &card.choices);
+    ('1'..='9').zip(all.filter(|choice| !matches!(choice.action, Action::TakeTo(_))))
+}
+
+/// What a key chooses on the card.
+pub fn choice_for(key: Key, view: &Desk) -> Option<Action> {
+    let (_, choice) = choices(view).find(|&(digit, _)| view.dialog.is_none() && key == Key::Char(digit))?;
+    Some(choice.action.clone())
 }
 
 /// The first section's title is the panel's.
@@ -45,12 +59,14 @@ fn word_lines(view: &Desk, paint: Paint, width: u16) -> Vec<(Line<'static>, Opti
             let rule = "─".repeat(usize::from(width).saturating_sub(layout::width(&title) + 1));
             lines.push((paint.faint(format!("{title} {rule}")).into(), None));
         }
-        for view::Line { text, tone, action, .. } in &section.lines {
-            let text = match action {
-                Some(Action::Undo) => format!("{text} (u)"),
-                Some(Action::ToggleOthers) => format!("{text} (A)"),
-                _ => text.clone(),
+        let mut own = Vec::from_iter(section.lines.iter().map(|line| (with_key(line), line.tone, line.action.clone())));
+        if section.kind == SectionKind::Status {
+            let numbered = |(digit, choice): (char, &Choice)| {
+                (format!("[{digit}] {}", choice.label), Tone::Strong, Some(choice.action.clone()))
             };
+            own.extend(choices(view).map(numbered));
+        }
+        for (text, tone, action) in own {
             let colored = |index| {
                 if paint.has_color { Style::new().bold().fg(Color::Indexed(index)) } else { Style::new().bold() }
             };
@@ -68,6 +84,15 @@ fn word_lines(view: &Desk, paint: Paint, width: u16) -> Vec<(Line<'static>, Opti
         }
     }
     lines
+}
+
+fn with_key(view::Line { text, action, .. }: &view::Line) -> String {
+    match action {
+        Some(Action::Undo) => format!("{text} (u)"),
+        Some(Action::Wind(_)) => format!("{text} (h)"),
+        Some(Action::ToggleOthers) => format!("{text} (A)"),
+        _ => text.clone(),
+    }
 }
 
 /// The list keeps the current move in sight, and a little of what lies ahead of it.

@@ -61,7 +61,7 @@ impl EditorScreen {
     }
 
     fn draw_side(&mut self, view: &Desk, area: Rect, screen: &mut Screen) {
-        let [words, moves] = if view.moves.is_empty() && view.mode == Mode::Paint {
+        let [words, moves] = if view.moves.is_empty() && view.mode == Mode::Paint || needs_room(view) {
             [area, Rect::ZERO]
         } else if area.width >= ROOM_FOR_MOVES {
             Layout::horizontal([Fill(1), Length(MOVES_WIDTH)]).areas(area)
@@ -95,6 +95,11 @@ impl EditorScreen {
     }
 }
 
+/// Whether the words matter more than the list of moves.
+fn needs_room(view: &Desk) -> bool {
+    view.mode == Mode::Watch || view.mode == Mode::Practice && view.card.is_some()
+}
+
 fn hints(view: &Desk) -> String {
     match view.mode {
         Mode::Paint => say!("editor.bar-paint"),
@@ -102,6 +107,7 @@ fn hints(view: &Desk) -> String {
             say!("editor.bar-coach")
         }
         Mode::Puzzle => say!("editor.bar-puzzle"),
+        Mode::Watch => say!("editor.bar-watch"),
         Mode::Practice => say!("editor.bar-practice"),
         Mode::Pairs => say!("editor.bar-pairs"),
     }
