@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use puyo::app::board::{self, Board};
 use puyo::app::drawing::Drawing;
+use puyo::app::learn::overview::Overview;
 use puyo::app::share::{Shared, Sharing};
 use puyo::app::view::Shelved;
 use puyo::app::{Action, Effect, View};
@@ -29,7 +30,7 @@ pub fn picture(rows: &str) -> Result<String> {
 #[wasm_bindgen]
 pub fn types() -> String {
     let mut all = Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    <(Action, Effect, View, Shelved, Shared, Sharing, Drawing)>::visit_generics(&mut all);
+    <(Action, Effect, View, Overview, Shelved, Shared, Sharing, Drawing)>::visit_generics(&mut all);
     all.by_name.into_values().collect()
 }
 

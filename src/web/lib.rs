@@ -47,6 +47,10 @@ impl App {
         json(&self.0.view())
     }
 
+    pub fn overview(&self) -> Result<String> {
+        json(&self.0.overview())
+    }
+
     pub fn shelved(&self) -> Result<String> {
         json(&self.0.shelved())
     }

@@ -7,7 +7,13 @@ import { built } from "./module.js";
 const LANGUAGES = ["en", "ja", "ko"];
 const CELLS = [..."RGBYPOHIWS+"];
 /** The pictures of the first screen, which shows before the module has started. */
-const FIELDS = { watch: ".GBYP./.RGBYP/.RGBYP/RRGBYP", learn: "GR../GGRB/RRBB", practise: "..Y./..B./..../RRGB", puzzles: "B.../RB.O/RRBO" };
+const FIELDS = {
+  watch: ".GBYP./.RGBYP/.RGBYP/RRGBYP",
+  learn: "GR../GGRB/RRBB",
+  practise: "..YB/..../RRG.",
+  puzzles: "B.../RB.O/RRBO",
+  daily: ".YY./PYOP/PGGP",
+};
 
 /** @param {string} language @returns {Record<string, string>} */
 function catalogue(language) {

@@ -1,7 +1,7 @@
 // The app in the module: it takes actions, and gives a view and effects. This is where JSON gets its types.
 
 import * as bindings from "#bindings";
-import type { Action, Effect, Reading, Screen, Shared, Sharing, Shelved, Source, View } from "#types";
+import type { Action, Effect, Overview, Reading, Screen, Shared, Sharing, Shelved, Source, View } from "#types";
 import { searches } from "./engine";
 import { type State, change, notify, state } from "./state";
 import { allTabs, askToKeepStorage, thisTab } from "./storage";
@@ -66,6 +66,7 @@ export function shared(sharing: Partial<Sharing> = {}): Shared | null {
   return JSON.parse(app?.shared(JSON.stringify(whole)) ?? "null");
 }
 
+export const overview = (): Overview | undefined => app && JSON.parse(app.overview());
 export const shelved = (): Shelved[] => JSON.parse(app?.shelved() ?? "[]");
 export const sourceOf = (text: string): Source => JSON.parse(bindings.source(text));
 export const read = (source: Source): Reading => JSON.parse(bindings.read(JSON.stringify(source), state.language));

@@ -10,6 +10,7 @@ import { type Label, say } from "./words";
 
 export const SCREEN_NAMES: Record<Screen, Label> = {
   trace: "page.trace",
+  learn: "page.lessons",
   practise: "page.practise",
   puzzles: "page.puzzles",
   build: "page.build",
@@ -18,6 +19,8 @@ export const SCREEN_NAMES: Record<Screen, Label> = {
 
 export function Header({ place, canShare }: { place?: Lobby | Screen; canShare: boolean }) {
   const screens = Object.keys(SCREEN_NAMES) as Screen[];
+  const current = place === "course" ? "learn" : place;
+  const go = (screen: Screen) => (screen === "learn" ? change({ lobby: "course" }) : enter([{ go: screen }]));
   return (
     <header id="top" class={place === "home" ? "at-home" : ""} onClick={leaveButton}>
       <h1>
@@ -28,7 +31,7 @@ export function Header({ place, canShare }: { place?: Lobby | Screen; canShare: 
       </h1>
       <nav aria-label={say("page.screens")}>
         {screens.map(screen => (
-          <button key={screen} aria-current={screen === place ? "page" : undefined} onClick={() => enter([{ go: screen }])}>
+          <button key={screen} aria-current={screen === current ? "page" : undefined} onClick={() => go(screen)}>
             <Icon name={screen} />{say(SCREEN_NAMES[screen])}
           </button>
         ))}

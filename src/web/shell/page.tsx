@@ -1,7 +1,7 @@
 // The whole page: the header, the screen under it, and what lies over both.
 
 import type { View } from "#types";
-import { enter } from "./app";
+import { enter, overview } from "./app";
 import { Choose } from "./desk/choose";
 import { ExtrasDialog } from "./desk/extras";
 import { DeskScreen } from "./desk/screen";
@@ -12,7 +12,9 @@ import { SettingsDialog } from "./dialogs/settings";
 import { Share, showShare } from "./dialogs/share";
 import { givenBy, useKeys, useWindowEvent } from "./events";
 import { Header } from "./header";
+import { Course } from "./home/course";
 import { Home } from "./home/home";
+import { Record } from "./home/record";
 import { Icon } from "./parts/icon";
 import { Sentence } from "./parts/sentence";
 import { ReviewScreen } from "./review/screen";
@@ -51,7 +53,9 @@ export function Page({ view, state }: Props) {
 }
 
 function Contents({ view, state }: Props) {
-  if (state.lobby === "home") return <Home />;
+  const progress = state.lobby && overview();
+  if (state.lobby === "home") return <Home overview={progress} />;
+  if (progress) return state.lobby === "course" ? <Course overview={progress} /> : <Record overview={progress} />;
   if (!view) return <p class="empty">{say("page.starting")}</p>;
   const { screen, id, body, message } = view;
   if ("trace" in body) return <TraceScreen id={id} {...body.trace} state={state} />;
@@ -83,7 +87,7 @@ function OpenDialog({ view, state }: Props) {
     case "share":
       return <Share screen={view.screen} state={state} />;
     case "choose":
-      return <Choose screen={view.screen} />;
+      return desk && <Choose screen={view.screen} desk={desk} />;
     case "extras":
       return desk && <ExtrasDialog screen={view.screen} desk={desk} state={state} />;
   }

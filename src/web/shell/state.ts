@@ -4,7 +4,7 @@ import type { Depth } from "#types";
 import type { Language } from "./words";
 
 /** What can be shown in place of one of the app's screens. */
-export type Lobby = "home";
+export type Lobby = "home" | "course" | "record";
 
 export type Dialog =
   | { kind: "open"; given?: string | File }

@@ -2,7 +2,7 @@
 
 import type { DrawnDesk, Screen } from "#types";
 import { Icon } from "../parts/icon";
-import { showDialog } from "../state";
+import { change, showDialog } from "../state";
 import { say } from "../words";
 import { Button } from "./button";
 
@@ -16,7 +16,7 @@ export function Bar({ screen, desk }: { screen: Screen; desk: DrawnDesk }) {
           <Button action={isPainting ? "togglePairs" : "skip"} isPressed={!isPainting}>{say("page.place-pairs")}</Button>
         </span>
       ) : (
-        <button class="chooser" aria-haspopup="dialog" onClick={() => showDialog("choose")}>
+        <button class="chooser" onClick={() => (screen === "learn" ? change({ lobby: "course" }) : showDialog("choose"))}>
           <span class="heading">{desk.heading ?? say("page.no-deal")}</span>
           <Icon name="choose" />
         </button>

@@ -47,6 +47,7 @@ function toolsOf(screen: Screen, desk: DrawnDesk): [Label, Action][] {
   if (desk.canRedo) tools.push(["page.redo", "redo"]);
   if (screen === "build") tools.push(["page.mirror", "mirror"], ["page.clear", "clear"]);
   if (screen === "puzzles") tools.push(["page.previous-puzzle", { turnPage: -1 }], ["page.next-puzzle", { turnPage: 1 }]);
+  if (screen === "learn") tools.push(["page.previous-step", { turnPage: -1 }], ["page.next-step", { turnPage: 1 }]);
   if (screen === "practise") tools.push(["page.new-deal", "newDeal"]);
   if (screen === "practise" && desk.moves.length > 0) {
     tools.push(["page.play-chain", "play"], ["page.review-game", { takeTo: "review" }], ["page.build-on-it", { takeTo: "build" }]);

@@ -13,6 +13,10 @@ export function PaintPad({ desk }: { desk: DrawnDesk }) {
   );
 }
 
+export function WatchPad({ desk }: { desk: DrawnDesk }) {
+  return <div class="pad"><Button action="play" icon="play" class="primary" disabled={desk.isPlaying}>{say("page.watch")}</Button></div>;
+}
+
 /** Each kind of button has a shape and a colour of its own. */
 export function PairPad() {
   return (

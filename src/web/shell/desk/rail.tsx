@@ -16,10 +16,10 @@ export function Rail({ desk, state }: { desk: DrawnDesk; state: State }) {
           <div>{next.map(step => <Move {...step} />)}</div>
         </section>
       )}
-      {mode !== "paint" && !desk.isPuzzle && <p id="score"><small>{say("page.score")}</small>{tally.score.toLocaleString(state.language)}</p>}
+      {(mode === "practice" || mode === "pairs") && !desk.isPuzzle && <p id="score"><small>{say("page.score")}</small>{tally.score.toLocaleString(state.language)}</p>}
       <div class="commands">
         <Helpers desk={desk} />
-        <Button action="undo" icon="undo" shortcut="u" disabled={!desk.canUndo}>{say("page.undo")}</Button>
+        {mode !== "watch" && <Button action="undo" icon="undo" shortcut="u" disabled={!desk.canUndo}>{say("page.undo")}</Button>}
         {!state.isWide && <button aria-haspopup="dialog" onClick={() => showDialog("extras")}><Icon name="more" />{say("page.more")}</button>}
       </div>
     </div>
@@ -27,6 +27,7 @@ export function Rail({ desk, state }: { desk: DrawnDesk; state: State }) {
 }
 
 function Helpers({ desk }: { desk: DrawnDesk }) {
+  if (desk.mode === "watch") return null;
   if (desk.mode === "puzzle") return <Button action="hint" icon="bulb" shortcut="h">{say("page.hint")}</Button>;
   if (desk.mode !== "paint") return <Button action="toggleCoach" icon="bulb" shortcut="c" isPressed={desk.showsCoach}>{say("page.coach")}</Button>;
   const isEmpty = desk.board.sprites.length === 0;

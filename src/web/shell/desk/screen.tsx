@@ -14,7 +14,7 @@ import { Cheers, Ending } from "./ending";
 import { Extras } from "./extras";
 import { Field } from "./field";
 import { keyOf } from "./keys";
-import { PaintPad, PairPad } from "./pads";
+import { PaintPad, PairPad, WatchPad } from "./pads";
 import { Rail } from "./rail";
 import { Words } from "./words";
 
@@ -60,5 +60,6 @@ export function DeskScreen({ screen, desk, message, state }: { screen: Screen; d
 
 function Foot({ desk }: { desk: DrawnDesk }) {
   if (desk.mode === "paint") return <PaintPad desk={desk} />;
-  return desk.card ? <Ending card={desk.card} /> : <PairPad />;
+  if (desk.card) return <Ending card={desk.card} />;
+  return desk.mode === "watch" ? <WatchPad desk={desk} /> : <PairPad />;
 }
