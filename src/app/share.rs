@@ -61,11 +61,13 @@ pub(super) struct Offer<'a> {
     pub record: Record,
     /// The set to which the puzzle on the screen belongs: its text, and its puzzles.
     pub set: Option<(&'a str, &'a [Scene])>,
+    /// The text that opens the lesson on the screen, at its step.
+    pub lesson: Option<String>,
 }
 
 impl Offer<'_> {
     pub(super) fn shared(self, sharing: &Sharing, words: Words) -> Result<Shared> {
-        let Self { screen, mut record, set } = self;
+        let Self { screen, mut record, set, lesson } = self;
         let has_answer = record.scene.goal().is_some() && !record.scene.moves().is_empty();
         let hides_answer = record.scene.goal().is_some() && !sharing.with_answer;
         let has_lines = !record.lines.is_empty() && !hides_answer;
@@ -78,12 +80,14 @@ impl Offer<'_> {
         let shown = record.text()?;
         let (set_text, puzzles) = set.unwrap_or_default();
         let title = sharing.title.as_deref().or(title_in(set_text)).filter(|title| !title.trim().is_empty());
-        let text = if puzzles.len() > 1 && !sharing.is_single { text_of_set(title, puzzles)? } else { shown.clone() };
-        // Puzzles open unsolved, so a link with the answer leads to where that can be watched.
-        let screen = if screen == Screen::Puzzles && has_answer && !hides_answer && text == shown {
-            Screen::Trace
-        } else {
-            screen
+        let (screen, text) = match lesson {
+            Some(lesson) => (screen, lesson),
+            None if puzzles.len() > 1 && !sharing.is_single => (screen, text_of_set(title, puzzles)?),
+            // Puzzles opens only a puzzle, and without its moves. Anything else that it shows can be watched in Trace.
+            None if screen == Screen::Puzzles && (record.scene.goal().is_none() || has_answer && !hides_answer) => {
+                (Screen::Trace, shown.clone())
+            }
+            None => (screen, shown.clone()),
         };
         let site = |notation| match record.scene.write(notation) {
             Ok(url) => Site::Url(url),

@@ -185,7 +185,8 @@ impl App {
     /// The forms in which what is shown can be given to others.
     pub fn shared(&self, sharing: &Sharing) -> Result<Shared> {
         let (record, set) = (self.piece().content.record()?, self.editor().and_then(Editor::set));
-        Offer { screen: self.tab.screen, record, set }.shared(sharing, self.host.words)
+        let lesson = self.editor().and_then(Editor::lesson_text);
+        Offer { screen: self.tab.screen, record, set, lesson }.shared(sharing, self.host.words)
     }
 
     /// The editor, if the screen has one.
