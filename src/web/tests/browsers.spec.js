@@ -30,7 +30,7 @@ for (const [name, command] of Object.entries(BROWSERS)) {
     try {
       const ended = once(browser, "exit").then(() => [`${name} ended before the walk did`]);
       const [report] = await Promise.race([once(site.server, "report"), ended]);
-      expect(report).toEqual({ faults: [], seen: ["home", "trace", "build", "practise", "share", "review", "puzzles"] });
+      expect(report).toEqual({ faults: [], seen: ["home", "trace", "build", "practise", "share", "review", "puzzles", "lesson", "record"] });
     } finally {
       if (browser.exitCode === null && browser.pid) process.kill(-browser.pid, "SIGKILL");
     }

@@ -38,6 +38,13 @@ test("every screen and dialog passes the accessibility check", async ({ person, 
   await person.visit();
   await expect(page.locator("html")).toHaveAttribute("data-theme", person.hasTouch ? "light" : "dark");
   await check("#home");
+  await person.go("Record");
+  await check("#record");
+  await person.go("Lessons");
+  await check("#course");
+  await person.press(/^GTR/);
+  await person.press("Watch a chain");
+  await check("#card");
   await person.visit(GTR);
   await check(".pv-live");
   await person.press("Build on it");
