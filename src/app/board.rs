@@ -213,7 +213,7 @@ impl Board {
     fn add_ghost(&mut self, spot: Spot, ghost: Ghost) {
         let (scale, opacity, label, frame) = match ghost {
             Ghost::Shadow => (0.42, 1.0, None, None),
-            Ghost::Form => (0.86, 0.38, None, Some(Ink::Soft)),
+            Ghost::Form => (0.86, 0.42, None, None),
             Ghost::Extension => (0.8, 0.6, None, Some(Ink::Text)),
             Ghost::Trigger => (0.8, 0.85, Some("!".into()), Some(Ink::Accent)),
             Ghost::Ranked(1) => (0.8, 0.8, None, Some(Ink::Call)),

@@ -29,13 +29,14 @@ export function Cheers({ desk: { tally, card, isPlaying, movesPlayed } }: { desk
 
 export function Ending({ card: { title, isSuccess, lines, choices } }: { card: Card }) {
   useEffect(isSuccess ? sounds.win : sounds.miss, [isSuccess]);
-  const [main, ...others] = choices;
+  const [[main, ...others], [first, ...rest]] = [choices, lines];
   return (
     <section id="card" class={isSuccess ? "is-success" : ""} aria-label={title}>
       <div class="story" role="status" tabIndex={0}>
         <h2>{title}</h2>
-        {lines.map(line => <p>{line}</p>)}
-        {others.map(({ label, action, board }) => board && <Button action={action} class="tile"><Thumbnail board={board} /><span>{label}</span></Button>)}
+        {first && <p>{first}</p>}
+        <div class="moments">{others.map(({ label, action, board }) => board && <Button action={action}><Thumbnail board={board} />{label}</Button>)}</div>
+        {rest.map(line => <p class="tip">{line}</p>)}
       </div>
       <div class="row">
         {others.map(({ label, action, board }) => !board && <Button action={action}>{label}</Button>)}

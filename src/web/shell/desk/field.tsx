@@ -18,7 +18,9 @@ const SPEED = 1.4;
 
 export function Field({ canvas, desk, showsCursor }: { canvas: Canvas; desk: DrawnDesk; showsCursor: boolean }) {
   const { cursor, bursts } = desk;
-  const shown = cropped(desk.board, useRows(canvas, desk, showsCursor ? cursor.row : 0));
+  // A card takes the room in which a pair would hang.
+  const full = desk.card && desk.handColumn === null ? { ...desk.board, shape: { ...desk.board.shape, headroom: 0 } } : desk.board;
+  const shown = cropped(full, useRows(canvas, full, desk.isPlaying, showsCursor ? cursor.row : 0));
   const board = useBoard(canvas, shown.shape, { dragPans: false });
   const picture = showsCursor ? { ...shown, outlines: [...shown.outlines, { ...cursor, ink: "text" as const }], focus: cursor } : shown;
   const gesture = useRef<Gesture | undefined>(undefined);
@@ -57,7 +59,7 @@ export function Field({ canvas, desk, showsCursor }: { canvas: Canvas; desk: Dra
 }
 
 /** A phone is too short for a whole field of large puyos. So the field takes its width, and leaves out empty rows at its top. */
-function useRows(canvas: Canvas, { board, isPlaying }: DrawnDesk, cursorRow: number): number {
+function useRows(canvas: Canvas, board: Board, isPlaying: boolean, cursorRow: number): number {
   const [room, setRoom] = useState({ width: 1, height: Infinity });
   useLayoutEffect(() => {
     const measure = () => canvas.current && setRoom(canvas.current.getBoundingClientRect());

@@ -8,6 +8,9 @@ import { Button } from "./button";
 
 export function Rail({ desk, state }: { desk: DrawnDesk; state: State }) {
   const { next, tally, mode } = desk;
+  const more = !state.isWide && <button aria-haspopup="dialog" onClick={() => showDialog("extras")}><Icon name="more" />{say("page.more")}</button>;
+  // A card needs the room, and has its own ways to go on.
+  if (desk.card && mode !== "paint") return <div class="rail"><div class="commands">{more}</div></div>;
   return (
     <div class="rail">
       {next.length > 0 && (
@@ -20,7 +23,7 @@ export function Rail({ desk, state }: { desk: DrawnDesk; state: State }) {
       <div class="commands">
         <Helpers desk={desk} />
         {mode !== "watch" && <Button action="undo" icon="undo" shortcut="u" disabled={!desk.canUndo}>{say("page.undo")}</Button>}
-        {!state.isWide && <button aria-haspopup="dialog" onClick={() => showDialog("extras")}><Icon name="more" />{say("page.more")}</button>}
+        {more}
       </div>
     </div>
   );

@@ -13,9 +13,14 @@ export function Words({ desk, message, showsCodes }: { desk: DrawnDesk; message:
   const isIdle = !task && !message && !card && !isPlaying && advice.length === 0;
   const status = showsCodes && desk.handColumn !== null ? desk.sections.find(({ kind }) => kind === "status")?.lines.at(-1) : undefined;
   return (
-    <div id="words" class={desk.showsCoach && !task ? "with-coach" : ""} tabIndex={0} role="region" aria-label={say("page.advice")} aria-live="polite">
+    <div id="words" class={desk.showsCoach && !desk.isPuzzle && !card ? "with-coach" : ""} tabIndex={0} role="region" aria-label={say("page.advice")} aria-live="polite">
       {task && <p class="task">{task.text}</p>}
-      {task?.progress && <progress value={task.progress[0]} max={task.progress[1]} aria-label={say("page.progress")} />}
+      {task?.progress && (
+        <div class="progress" aria-live="off">
+          <progress value={task.progress[0]} max={task.progress[1]} aria-label={say("page.progress")} />
+          {desk.target && task.progress.join(" / ")}
+        </div>
+      )}
       {message && <p id="message"><Sentence text={message} /></p>}
       {advice.map(section => <Lines key={section.title} {...section} />)}
       {isIdle && <p class="tip">{say(mode === "paint" ? "page.paint-tip" : "page.pair-tip")}</p>}
