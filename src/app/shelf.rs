@@ -151,13 +151,18 @@ impl Tab {
 pub(super) struct Shelf {
     entries: BTreeMap<String, Entry>,
     progress_text: String,
+    /// What that text says, once it has been read. Thousands of puzzles take a while to read.
+    progress: Option<Progress>,
     pub effects: Vec<Effect>,
 }
 
 impl Shelf {
     /// Takes what the storage holds now, which another tab may have changed.
     pub(super) fn sync(&mut self, mut items: BTreeMap<String, String>) {
-        self.progress_text = items.remove(PROGRESS_KEY).unwrap_or_default();
+        let progress_text = items.remove(PROGRESS_KEY).unwrap_or_default();
+        if progress_text != self.progress_text {
+            (self.progress_text, self.progress) = (progress_text, None);
+        }
         let work = items.iter().filter(|(key, _)| key.starts_with(WORK_KEY));
         let entries = work.filter_map(|(_, json)| serde_json::from_str::<Entry>(json).ok());
         self.entries =
@@ -214,7 +219,10 @@ impl Shelf {
 
     /// Adds to the stored progress. It returns all of it, and whether some of it was damaged.
     pub(super) fn add_progress(&mut self, later: Progress, time: u64) -> Result<(Progress, bool)> {
-        let (stored, is_damaged) = Progress::read(&self.progress_text)?;
+        let (stored, is_damaged) = match self.progress.take() {
+            Some(stored) => (stored, false),
+            None => Progress::read(&self.progress_text)?,
+        };
         if is_damaged {
             self.store(format!("{PROGRESS_KEY}.damaged.{time}"), Some(self.progress_text.clone()));
         }
@@ -224,6 +232,7 @@ impl Shelf {
             self.progress_text = all.to_string();
             self.store(PROGRESS_KEY.into(), Some(self.progress_text.clone()));
         }
+        self.progress = Some(all.clone());
         Ok((all, is_damaged))
     }
 
