@@ -15,7 +15,7 @@ use super::progress::Progress;
 use super::question::Question;
 use super::record::Record;
 use super::share::{Offer, Shared, Sharing};
-use super::shelf::{Entry, Screen, Shelf, Stored, Tab};
+use super::shelf::{Entry, PROGRESS_KEY, Screen, Shelf, Stored, Tab};
 use super::source::Source;
 use super::view::{Body, Shelved, View};
 use crate::app::refusal::{OrRefuse, Result, ensure};
@@ -253,8 +253,10 @@ impl App {
                 }
             }
             Action::Sync(items) => {
+                // Another tab may have written the progress just before it learnt of this one's.
+                let own = if items.contains_key(PROGRESS_KEY) { self.progress.clone() } else { Progress::default() };
                 self.shelf.sync(items);
-                self.keep_progress(Progress::default());
+                self.keep_progress(own);
             }
             Action::Hear(ticket, answer) => self.hear(ticket, *answer),
             Action::Say(message) => self.message = message,

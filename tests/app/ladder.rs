@@ -123,6 +123,17 @@ fn an_import_is_a_union_in_either_order_and_however_often() {
 }
 
 #[test]
+fn a_tab_mends_progress_that_another_wrote_over() {
+    let [mut one, mut other] = [3, 4].map(on_ladder);
+    one.solve_alone();
+    one.storage = other.act(Action::Lesson(None)).press("↓").storage.clone();
+    let overview = one.act(Action::Sync(one.storage.clone())).reload().app.overview();
+    assert_eq!((overview.rating, overview.lessons[0].steps_done), (120, 1));
+    // What the person has deleted stays deleted.
+    assert_eq!(one.act(Action::Sync([].into())).app.overview().rating, 100);
+}
+
+#[test]
 fn stored_events_are_read_for_ever() {
     let stored = include_str!("../data/stored/progress-2.txt");
     let mut bench = Bench::tab(&[(PROGRESS_KEY.into(), stored.into())].into(), "", 1);

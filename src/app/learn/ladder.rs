@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::exercise::Exercise;
 use crate::app::progress::{Event, Progress, Try};
 
 pub const HIGHEST_DIFFICULTY: usize = 10;
@@ -98,8 +99,8 @@ pub fn return_for(index: usize, rounds: &BTreeMap<usize, Round>, progress: &Prog
         return None;
     }
     let mut due = returns_due(progress, now).into_iter().map(|exercise| Round::new(exercise.into(), None, progress));
-    // One that was skipped a moment ago is not offered again.
-    due.find(|round| rounds.values().all(|offered| offered != round))
+    // One that was skipped a moment ago is not offered again, and a damaged one must not block the ladder.
+    due.find(|round| rounds.values().all(|offered| offered != round) && Exercise::named(&round.exercise).is_ok())
 }
 
 /// The difficulty and the seed of the puzzle of a day, which is counted from 1970 in UTC.
