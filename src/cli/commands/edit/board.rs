@@ -87,8 +87,15 @@ impl Board {
     }
 
     fn field(&self, view: &Desk) -> FieldView {
-        let ghosts: HashMap<Pos, (Cell, Ghost)> =
-            view.ghosts.iter().map(|&(spot, ghost)| (spot.pos(), (spot.cell(), ghost))).collect();
+        let mut ghosts: HashMap<Pos, (Cell, Ghost)> = HashMap::new();
+        for &(spot, ghost) in &view.ghosts {
+            // The shadow must not hide that the form needs another colour there.
+            let clashes =
+                matches!(ghosts.get(&spot.pos()), Some(&(cell @ Cell::Puyo(_), Ghost::Form)) if cell != spot.cell());
+            if !(clashes && ghost == Ghost::Shadow) {
+                ghosts.insert(spot.pos(), (spot.cell(), ghost));
+            }
+        }
         let tile = |pos: Pos, cell: Cell| match ghosts.get(&pos) {
             Some(&(cell, Ghost::Shadow)) => Tile::labelled(cell, format!("{} ", cell.letter().to_ascii_lowercase())),
             Some(&(cell, Ghost::Ranked(rank))) => {
