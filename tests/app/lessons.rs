@@ -84,10 +84,19 @@ fn hints_alone_lead_through_the_whole_course_and_its_mirror_image() {
 #[test]
 fn a_beginner_who_only_follows_the_ghost_soon_finishes() {
     let all = Vec::from_iter((0..Placement::COUNT).filter_map(Placement::from_index));
-    for (text, _) in steps_on_deals().into_iter().filter(|&(_, has_ghost)| has_ghost) {
+    for (text, has_ghost) in steps_on_deals() {
+        let shows_form = |bench: &mut Bench| bench.editor().view().ghosts.iter().any(|it| it.1 == Ghost::Form);
+        if !shows_form(opened(&text).act(Action::Hint).think()) {
+            assert!(!has_ghost);
+            continue;
+        }
         for seed in 0..4 {
             let (mut bench, mut dice, mut drops) = (opened(&text), fastrand::Rng::with_seed(seed), 0);
             while !bench.is_success() {
+                // Without a ghost of its own, a step shows one for the first hint.
+                if !has_ghost {
+                    bench.act(Action::Hint).think();
+                }
                 let mut worth = |place: Placement| {
                     let ghosts = bench.act(Action::Aim(place)).editor().view().ghosts;
                     let (shadow, form): (Vec<_>, Vec<_>) = ghosts.iter().partition(|it| it.1 == Ghost::Shadow);
@@ -204,6 +213,13 @@ fn a_teachers_lesson_opens_from_a_link_and_has_progress_of_its_own() {
     let link = bench.editor().lesson_text().unwrap();
     assert_eq!(opened(&link).says("step 2 of 2").editor().lesson_text().unwrap(), link);
     assert_eq!(opened("lesson: fold\nat: 9").editor().lesson_text().unwrap(), "at: 4\nlesson: fold\n");
+}
+
+#[test]
+fn the_manuals_lesson_can_be_finished() {
+    let manual = include_str!("../../docs/lessons.md");
+    let mut bench = opened(manual.split("```").find_map(|block| block.strip_prefix("text")).unwrap());
+    bench.solve_by_hints().choose(0).solve_by_hints().choose(0).solve_by_hints().says("Lesson done: My first GTR");
 }
 
 #[test]
