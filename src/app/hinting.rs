@@ -28,7 +28,7 @@ enum Way {
     },
     Planner(Planner),
     /// The move is known, and the coach is asked what speaks for it.
-    Coach(Option<AdviceSearch>, Move),
+    Coach(Option<Box<AdviceSearch>>, Move),
 }
 
 impl Hinting {
@@ -41,7 +41,7 @@ impl Hinting {
             }
             Aim::Place(places) => {
                 let (pair, &best) = pairs.first().zip(places.first()).or_refuse(message!("game.no-pair"))?;
-                Way::Coach(Some(AdviceSearch::new(field, &pairs, rules)?), pair.at(best))
+                Way::Coach(Some(AdviceSearch::new(field, &pairs, rules)?.into()), pair.at(best))
             }
             Aim::Goal | Aim::Watch(_) => {
                 let puzzle = question.to_solve()?;

@@ -163,7 +163,8 @@ impl Editor {
 
     pub(super) fn watch(&mut self) -> Result<()> {
         self.history.go(self.history.start())?;
-        self.play_for_person(&self.script().unwrap_or_default().to_vec())
+        let moves = self.script().unwrap_or_default().to_vec();
+        self.play_for_person(&moves)
     }
 
     pub(super) fn play_for_person(&mut self, moves: &[Move]) -> Result<()> {
