@@ -156,6 +156,7 @@ fn a_wrong_move_is_told_at_once_and_can_be_taken_back() {
     assert_eq!(bench.press("h").think().says("Both puyos").moves(), "");
 
     opened("lesson: gtr\nat: 3").place("6U").think().says("the goal cannot be reached");
+    opened("lesson: gtr\nat: 3").place("1D").think().says("The GTR was nearly built, and this breaks it");
     opened("lesson: tail\nat: 3").place("6U").think().says("This pops a group");
     opened("lesson: tail\nat: 3").place("1U").think().says("covers the place");
     let mut missed = opened("lesson: gtr\nat: 2");
