@@ -11,6 +11,7 @@ use crate::game::planes::Planes;
 pub struct Advice {
     pub(super) field: Planes,
     pub(super) form: Option<Form>,
+    pub(super) target: Option<usize>,
     pub(super) placements: Vec<AdvisedMove>,
     pub(super) plan: Option<Plan>,
     pub(super) is_complete: bool,
@@ -32,6 +33,21 @@ impl Advice {
     /// Whether the search ran to its end. If not, the ranking rests on fewer futures, or on none.
     pub fn is_complete(&self) -> bool {
         self.is_complete
+    }
+
+    pub(super) fn is_target_met_by(&self, each: &AdvisedMove) -> bool {
+        self.target.is_some_and(|links| each.chains >= links)
+    }
+
+    /// The search aims at the longest chain, but a player who has a target should fire as soon as that meets it.
+    pub(super) fn with_target_first(mut self) -> Self {
+        let longest = (0..self.placements.len()).rev().max_by_key(|&at| self.placements[at].chains);
+        if let Some(at) = longest.filter(|&at| self.is_target_met_by(&self.placements[at])) {
+            self.placements[..=at].rotate_right(1);
+            let best = &self.placements[0];
+            self.plan = Some(Plan { moves: vec![best.played()], chains: best.chains });
+        }
+        self
     }
 }
 

@@ -70,21 +70,28 @@ impl Judgement {
 impl Advice {
     /// What speaks for a placement, such as that it completes a form. `None` if it is not legal.
     pub fn reason_for(&self, placement: Placement) -> Option<Reason> {
-        Some(Ground::new(self.field, self.form).merit(self.find(placement)?))
+        let (each, ground) = (self.find(placement)?, Ground::new(self.field, self.form));
+        let merit = ground.merit(each);
+        Some(if self.is_target_met_by(each) {
+            Reason { why: Why::Fires { links: each.chains }, ..merit }
+        } else {
+            merit
+        })
     }
 
     /// The verdict on a placement. `None` if it is not legal.
     pub fn judge(&self, placement: Placement) -> Option<Judgement> {
         let (played, ground) = (self.find(placement)?, Ground::new(self.field, self.form));
-        let is_mistake = played.loss_hundredths >= MISTAKE;
+        let is_met = self.is_target_met_by(played);
+        let is_mistake = played.loss_hundredths >= MISTAKE && !is_met;
         let mut others = Vec::from_iter(self.placements.iter().map(|other| (other, ground.faults(other))));
         let least = others.iter().map(|(other, _)| other.loss_hundredths).min().unwrap_or(0);
         others.sort_by_key(|(other, faults)| {
             (other.loss_hundredths.max(least + AS_GOOD), faults.len(), other.loss_hundredths)
         });
 
-        // Whoever follows the coach is not told off for it.
-        let is_advised = self.plan.is_some() && self.placements[0] == *played;
+        // Whoever follows the coach, or meets their target, is not told off for it.
+        let is_advised = is_met || self.plan.is_some() && self.placements[0] == *played;
         let (mut reasons, mut better) = (Vec::new(), None);
         for fault in ground.faults(played).into_iter().filter(|_| is_mistake || !is_advised) {
             let margin = if is_mistake { played.loss_hundredths / 2 } else { margin(fault.why) };

@@ -69,6 +69,7 @@ pub struct AdviceSearch {
     situation: Situation,
     style: Style,
     form: Option<Form>,
+    target: Option<usize>,
     purpose: Purpose,
     /// Those that have ended, and last the one that runs.
     trials: Vec<Trial>,
@@ -112,6 +113,7 @@ impl AdviceSearch {
             situation,
             style: Style::default(),
             form: None,
+            target: None,
             purpose: Purpose::Advice,
             trials: Vec::new(),
         };
@@ -127,6 +129,11 @@ impl AdviceSearch {
     /// it takes the one that the field is nearest to.
     pub fn with_form(self, form: Option<Form>) -> Self {
         Self { form, ..self }
+    }
+
+    /// Sets a length at which the player is content. A placement that fires so many links is then the best one.
+    pub(crate) fn with_target(self, target: Option<usize>) -> Self {
+        Self { target, ..self }
     }
 
     #[doc(hidden)]
@@ -174,7 +181,8 @@ impl AdviceSearch {
             placements.push(AdvisedMove { pair, placement, chains, after, expected_tenths, loss_hundredths });
         }
         placements.sort_by_key(AdvisedMove::loses);
-        Advice { field, form: self.form, placements, plan: self.plan(), is_complete: self.has_ended() }
+        let (form, plan, is_complete) = (self.form, self.plan(), self.has_ended());
+        Advice { field, form, target: self.target, placements, plan, is_complete }.with_target_first()
     }
 
     fn trials_needed(&self) -> usize {

@@ -57,6 +57,8 @@ pub struct Question {
     /// What a hint is to lead to.
     #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     pub(super) aim: Aim,
+    /// The links of a game's target, which the coach must not talk the player out of.
+    pub(super) target: Option<usize>,
 }
 
 /// How the coach plays.
@@ -80,6 +82,7 @@ impl Question {
             steps: Vec::new(),
             goal: None,
             aim: Aim::Goal,
+            target: None,
         };
         match topic {
             Topic::Chain => of_field,
@@ -129,6 +132,7 @@ impl Question {
             steps: game.steps(),
             goal: None,
             aim: Aim::Goal,
+            target: None,
         }
     }
 

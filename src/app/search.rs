@@ -103,7 +103,8 @@ fn start(question: &Question) -> Result<Running> {
             // The coach plans with pairs alone, so it looks no further than the next drop of nuisance.
             let pairs: Vec<Pair> = question.steps.iter().map_while(Pair::from_step).collect();
             let search = AdviceSearch::new(field, &pairs, rules)?;
-            let search = search.with_style(question.coach.style).with_form(question.coach.form);
+            let search =
+                search.with_style(question.coach.style).with_form(question.coach.form).with_target(question.target);
             Running::Coach(search.into(), question.moves.first().and_then(Move::placement))
         }
         Topic::Count => Running::Count(crate::solve(&question.to_solve()?)?, Count::default()),
@@ -114,7 +115,7 @@ fn start(question: &Question) -> Result<Running> {
         }
         Topic::Recap => {
             let game = question.game()?;
-            let review = review::search(&game)?;
+            let review = review::search(&game)?.with_target(question.target);
             Running::Recap(Recapping::new(game, review).into())
         }
         Topic::Rung { difficulty, seed } => Running::NewPuzzle(PuzzleSearch::of_difficulty(difficulty, seed)?.into()),

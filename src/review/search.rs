@@ -69,6 +69,7 @@ pub struct ReviewSearch {
     rules: Rules,
     style: Style,
     form: Option<Form>,
+    target: Option<usize>,
     own_chain: usize,
     /// The links that wait before the move that is being judged.
     waiting: usize,
@@ -95,6 +96,7 @@ impl ReviewSearch {
             rules: rules.clone(),
             style: Style::default(),
             form: None,
+            target: None,
             own_chain: if rules.waits_for_move() { 0 } else { links },
             waiting: if is_at_rest { best_trigger(&settled, rules).map_or(0, |best| best.chains()) } else { 0 },
             lost_at: (is_at_rest && settled.is_lost()).then_some(0),
@@ -120,6 +122,11 @@ impl ReviewSearch {
     /// Sets the form that the moves are judged by and that the coach builds, as [`AdviceSearch::with_form`] does.
     pub fn with_form(self, form: Option<Form>) -> Self {
         Self { form, ..self }
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn with_target(self, target: Option<usize>) -> Self {
+        Self { target, ..self }
     }
 
     /// Sets how many threads search for the hindsight, which does not change the answer. The default is one, the
@@ -182,7 +189,7 @@ impl ReviewSearch {
         Pair::from_step(to_come.first()?)?;
         let in_sight = Vec::from_iter(to_come.iter().filter_map(Pair::from_step).take(3));
         let search = AdviceSearch::new(field, &in_sight, rules).ok()?;
-        Some(search.with_style(self.style).with_form(self.form).with_purpose(purpose))
+        Some(search.with_style(self.style).with_form(self.form).with_target(self.target).with_purpose(purpose))
     }
 
     fn judge_move(&mut self, work: u32) {

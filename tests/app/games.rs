@@ -48,6 +48,18 @@ fn a_game_ends_in_a_card_and_counts_once() {
 }
 
 #[test]
+fn whoever_follows_the_coach_meets_the_target_and_is_not_told_off_for_firing() {
+    let mut bench = aiming_at(3, 20, "34066");
+    bench.press("c");
+    while bench.think().editor().view().card.is_none() {
+        bench.press("a").think().act(Action::Skip);
+    }
+    let last = bench.says("Target met").scene().moves().len();
+    assert!(bench.words().contains("Your last move\nGood") && !bench.words().contains(&format!("Retry move {last}")));
+    bench.act(Action::Undo).think().says("This fires the");
+}
+
+#[test]
 fn without_a_target_a_game_ends_when_it_is_lost() {
     let mut bench = aiming_at(2, 4, "34066");
     assert!(bench.act(Action::Target(None)).reload().editor().view().task.is_none());

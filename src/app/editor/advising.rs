@@ -36,6 +36,7 @@ impl Editor {
             .map(|topic| Question {
                 coach: self.host.coach,
                 aim: if topic == Topic::Hint { self.aim().clone() } else { Aim::Goal },
+                target: self.links_aimed_at(topic),
                 ..Question::about(topic, self.work(), self.host.words.language)
             })
             .collect();

@@ -39,6 +39,16 @@ impl Editor {
         self.game?.target
     }
 
+    /// The coach builds for the target until the finish, and judges the last move by it.
+    pub(super) fn links_aimed_at(&self, topic: Topic) -> Option<usize> {
+        let is_aimed_at = match topic {
+            Topic::Coach => self.finish().is_none(),
+            Topic::Verdict | Topic::Recap => self.finish().is_none() || self.finish_here().is_some(),
+            _ => false,
+        };
+        Some(self.target().filter(|_| is_aimed_at)?.links)
+    }
+
     fn finish(&self) -> Option<Finish> {
         self.target()?.finish(self.work())
     }
