@@ -145,7 +145,8 @@ impl Editor {
         let mut lines = Vec::new();
         for (index, extension) in insight.extensions.iter().enumerate() {
             let is_shown = self.shown_extension().is_some_and(|shown| std::ptr::eq(shown, extension));
-            let text = message!("advice.extension", count = extension.spots.len(), links = extension.chains);
+            let (count, links) = (extension.spots.len(), extension.chains);
+            let text = message!("advice.extension", rank = index + 1, count, links);
             let (tone, action) = if is_shown {
                 (Tone::Chosen, Action::ToggleGhosts)
             } else {
