@@ -36,6 +36,8 @@ export interface State extends Settings {
   /** The cursor is drawn only for someone who uses the keys. */
   showsCursor: boolean;
   showsPuzzleTools: boolean;
+  /** Whether a pair was placed during this visit. */
+  hasPlaced: boolean;
   /** Why the person came to Trace. */
   purpose?: "watch" | "paste";
 }
@@ -54,6 +56,7 @@ export const state: State = {
   isWide: false,
   showsCursor: false,
   showsPuzzleTools: false,
+  hasPlaced: false,
 };
 const listeners: (() => void)[] = [];
 

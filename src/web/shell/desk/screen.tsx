@@ -1,6 +1,6 @@
 // The screens that have a field to work on: words about it, the field, and buttons.
 
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { DrawnDesk, Screen } from "#types";
 import { act } from "../app";
 import { Prompt } from "../dialogs/prompt";
@@ -23,6 +23,8 @@ export function DeskScreen({ screen, desk, message, state }: { screen: Screen; d
   const typing = desk.dialog && typeof desk.dialog === "object" && "typing" in desk.dialog ? desk.dialog.typing : undefined;
   const focusField = () => canvas.current?.focus({ preventScroll: true });
 
+  const hasPlaced = desk.movesPlayed > 0 && desk.mode !== "watch";
+  useEffect(() => (hasPlaced ? change({ hasPlaced }) : undefined), [hasPlaced]);
   useKeys(event => {
     const key = keyOf(event);
     // Tab has to move the focus, unless the field has that and it can change between painting and pairs.
@@ -44,7 +46,7 @@ export function DeskScreen({ screen, desk, message, state }: { screen: Screen; d
     <>
       <section id="desk" aria-label={say(SCREEN_NAMES[screen])} style={sizeOf(desk.board.shape)} onClickCapture={leaveButton}>
         <Bar screen={screen} desk={desk} />
-        <Words desk={desk} message={message} showsCodes={state.showsCodes} />
+        <Words desk={desk} message={message} state={state} />
         <div class="well">
           <Field canvas={canvas} desk={desk} showsCursor={state.showsCursor && desk.mode === "paint"} />
           <Cheers desk={desk} />

@@ -3,14 +3,16 @@
 import type { DrawnDesk, Line, Section } from "#types";
 import { act } from "../app";
 import { Sentence } from "../parts/sentence";
-import { closeDialog } from "../state";
+import { type State, closeDialog } from "../state";
 import { say } from "../words";
 
 /** What matters now. It stands where the eye is, and all the rest is among the extras. */
-export function Words({ desk, message, showsCodes }: { desk: DrawnDesk; message: string; showsCodes: boolean }) {
+export function Words({ desk, message, state: { showsCodes, hasPlaced } }: { desk: DrawnDesk; message: string; state: State }) {
   const { task, unusualRules, mode, card, isPlaying } = desk;
   const advice = desk.sections.filter(({ kind }) => kind === "advice");
-  const isIdle = !task && !message && !card && !isPlaying && advice.length === 0;
+  // The tip on gestures gives way to a task once the person has placed a pair.
+  const isNew = !hasPlaced && desk.handColumn !== null && mode !== "watch";
+  const isIdle = (!task || isNew) && !message && !card && !isPlaying && advice.length === 0;
   const status = showsCodes && desk.handColumn !== null ? desk.sections.find(({ kind }) => kind === "status")?.lines.at(-1) : undefined;
   return (
     <div id="words" class={desk.showsCoach && !desk.isPuzzle && !card ? "with-coach" : ""} tabIndex={0} role="region" aria-label={say("page.advice")} aria-live="polite">
