@@ -60,22 +60,23 @@ pub fn afterstates(
     let scores: &mut [[i64; ALL]] = scores.as_slice_mut()?.as_chunks_mut().0;
     let afters: &mut [[Numbers; ALL]] = afters.as_slice_mut()?.as_chunks_mut().0.as_chunks_mut().0;
     py.detach(|| {
-        let twins = twins();
+        let (placements, twins) = (*PLACEMENTS, twins());
         for (index, board) in boards.iter().enumerate() {
             let position = Position::try_from(&field_of(board, index)?)
                 .map_err(|error| refusal(format!("board {index}: {error}")))?;
             let (pair, heights) = (pair_of(pairs[index], index)?, position.heights());
             let (chains, scores, afters) = (&mut chains[index], &mut scores[index], &mut afters[index]);
             legal[index] = legal_mask(&position);
-            *afters = [*board; ALL];
-            for (placement, after, chain) in position.successors(pair) {
-                let at = placement.index();
-                if chain.length() == 0 {
-                    numbers::add_pair(&mut afters[at], &heights, pair, placement);
-                } else {
-                    (chains[at], scores[at]) = (chain.length() as i64, chain.score() as i64);
-                    numbers::write(&after.into(), &mut afters[at]);
+            for ((after, &placement), &is_legal) in afters.iter_mut().zip(&placements).zip(&legal[index]) {
+                *after = *board;
+                if is_legal {
+                    numbers::add_pair(after, &heights, pair, placement);
                 }
+            }
+            for (placement, after, chain) in position.successors(pair).filter(|(_, _, chain)| chain.length() > 0) {
+                let at = placement.index();
+                (chains[at], scores[at]) = (chain.length() as i64, chain.score() as i64);
+                numbers::write(&after.into(), &mut afters[at]);
             }
             if pair.axis() == pair.child() {
                 for &(at, twin) in twins.iter().filter(|&&(at, _)| legal[index][at]) {

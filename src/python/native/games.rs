@@ -27,10 +27,12 @@ impl Game {
     }
 
     fn play(&mut self, placement: Placement) {
-        self.was_illegal = !self.position.is_legal(placement);
-        let played = (!self.was_illegal).then(|| self.position.play(self.deal.pair(self.moves), placement));
-        self.chain = played.and_then(Result::ok).unwrap_or_default();
-        self.moves += usize::from(!self.was_illegal);
+        // Asking first spares the making of an error.
+        (self.was_illegal, self.chain) = (!self.position.is_legal(placement), Chain::default());
+        if !self.was_illegal {
+            self.chain = self.position.play(self.deal.pair(self.moves), placement).expect("it is legal");
+            self.moves += 1;
+        }
     }
 
     fn is_over(&self) -> bool {
