@@ -1,7 +1,7 @@
 """Learns to build chains from nothing, by playing against itself for a minute on one core.
 
-A small net guesses how many links a board will lead to. Each game takes the placement whose afterstate looks best, and
-the net's guess for the board before is moved towards what was found there. This is temporal-difference learning.
+A small net guesses how good the next chain on a board will be. Each game takes the placement whose afterstate looks
+best, and the guess for the board before is moved towards what was found there. This is temporal-difference learning.
 
     python learn.py [SECONDS]
 """
@@ -25,10 +25,10 @@ import puyo.gym
 Boards = NDArray[np.uint8]
 Floats = NDArray[np.float32]
 
-GAMES = 128
-HIDDEN = 32
+GAMES = 64
+HIDDEN = 24
 RATE = 0.002
-DISCOUNT = 0.995
+DISCOUNT = 0.99
 # Rows down and columns to the right, from a cell to those that it is compared with.
 NEIGHBORS = [(0, 1), (1, 0), (1, 1), (1, -1), (2, 0), (2, 1), (2, -1)]
 
@@ -72,14 +72,22 @@ class Net:
             weight -= rate * mean / np.sqrt(square + 1e-10)
 
 
-def best_moves(net: Net, boards: Boards, pairs: Boards) -> tuple[NDArray[np.intp], Floats]:
-    """The best placement on each board, and the links that it promises. A chain is worth its own length."""
-    after = puyo.afterstates(boards, pairs)
-    values = net.guess(features(after.boards.reshape(-1, 13, 6))).reshape(-1, 22)
-    values = np.where(after.chains > 0, after.chains.astype(np.float32), values)
+def worth(chains: NDArray[np.int64]) -> Floats:
+    """The square makes one long chain better than several short ones."""
+    return (chains * chains / 4).astype(np.float32)
+
+
+def best_moves(net: Net, boards: Boards, pairs: Boards) -> tuple[NDArray[np.intp], Floats, puyo.Afterstates]:
+    """The best placement on each board, the worth of the chain that it promises, and where every placement leads."""
+    after = puyo.afterstates(boards, pairs[:, 0])
+    candidates = after.boards.reshape(-1, 13, 6)
+    # The next pair is known, so a board is worth at least what that pair can fire.
+    next_chains = puyo.afterstates(candidates, pairs[:, 1].repeat(22, axis=0)).chains.max(axis=1)
+    waiting = np.maximum(net.guess(features(candidates)), worth(next_chains)).reshape(-1, 22)
+    values = np.where(after.chains > 0, worth(after.chains), waiting)
     values[after.lost] = 0
     values[~after.legal] = -1000
-    return values.argmax(axis=1), values.max(axis=1)
+    return values.argmax(axis=1), values.max(axis=1), after
 
 
 def clock(seconds: float) -> Iterable[float]:
@@ -90,12 +98,17 @@ def clock(seconds: float) -> Iterable[float]:
 
 
 def train(net: Net, progress: Iterable[float]) -> None:
-    games = gymnasium.make_vec("puyo/Tokopuyo-v0", GAMES)
-    sight, _ = games.reset(seed=0)
+    """Each game has four colours, and starts again on an empty board as soon as it has fired or lost."""
+    random = np.random.default_rng(0)
+    boards = np.zeros((GAMES, 13, 6), np.uint8)
+    pairs = random.integers(1, 5, (GAMES, 2, 2), np.uint8)
     for done in progress:
-        actions, values = best_moves(net, sight["board"], sight["pairs"][:, 0])
-        net.learn(features(sight["board"]), DISCOUNT * values, RATE * (1 - done))
-        sight, *_ = games.step(actions)
+        actions, values, after = best_moves(net, boards, pairs)
+        net.learn(features(boards), DISCOUNT * values, RATE * (1 - done))
+        chosen = (np.arange(GAMES), actions)
+        boards = after.boards[chosen]
+        boards[(after.chains[chosen] > 0) | after.lost[chosen]] = 0
+        pairs = np.stack([pairs[:, 1], random.integers(1, 5, (GAMES, 2), np.uint8)], axis=1)
 
 
 def longest_chain(net: Net, count: int = 500, moves: int = 50) -> float:
@@ -104,7 +117,7 @@ def longest_chain(net: Net, count: int = 500, moves: int = 50) -> float:
     sight, _ = games.reset(seed=1)
     longest, is_playing = np.zeros(count), np.ones(count, np.bool_)
     for _move in range(moves):
-        sight, _, is_lost, _, info = games.step(best_moves(net, sight["board"], sight["pairs"][:, 0])[0])
+        sight, _, is_lost, _, info = games.step(best_moves(net, sight["board"], sight["pairs"])[0])
         longest = np.maximum(longest, info["chains"] * is_playing)
         is_playing &= ~is_lost
     return float(longest.mean())

@@ -20,5 +20,5 @@ def test_the_learner_improves(root):
     learn = runpy.run_path(str(root / "src/python/examples/learn.py"))
     net = learn["Net"](np.random.default_rng(0))
     before = learn["longest_chain"](net, 100)
-    learn["train"](net, (step / 600 for step in range(600)))
+    learn["train"](net, (step / 1500 for step in range(1500)))
     assert learn["longest_chain"](net, 100) > before + 1
