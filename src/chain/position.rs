@@ -7,7 +7,7 @@ use std::str::FromStr;
 use fearless_simd::Level;
 
 use super::trigger::Trigger;
-use crate::engine::bits::board::{Board, Reach, flood};
+use crate::engine::bits::board::{Board, Reach, flood, in_registers};
 use crate::engine::bits::level::dispatch;
 use crate::engine::bits::vector::{Cells, from_bits, to_bits};
 use crate::engine::bits::{self, Ending};
@@ -171,7 +171,7 @@ impl Position {
     /// be legal.
     #[inline]
     pub fn chain_length(&self, pair: Pair, placement: Placement) -> usize {
-        bits::chain_length(Level::new(), &self.0.with_pair(pair, placement), Reach::new(&Rules::game()), false)
+        bits::chain_length(Level::new(), &self.0.with_pair(pair, placement), &Rules::game())
     }
 
     /// Drops one puyo and runs its chain, to ask what would happen. It need not be reachable.
@@ -238,7 +238,7 @@ impl FusedIterator for Successors {}
 #[inline]
 fn resolved(landed: &Planes) -> (Position, Chain) {
     let Ending { planes, chains, score } = bits::resolve_in_game(landed);
-    (Position(planes), Chain::new(chains, score))
+    (Position(in_registers(&planes)), Chain::new(chains, score))
 }
 
 /// The place of the lowest bit, with 16 bits to a column.

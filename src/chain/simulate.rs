@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use crate::engine::bits::board::Reach;
+use crate::engine::bits::board::in_registers;
 use crate::engine::bits::{self, Ending};
 use crate::engine::grid::Grid;
 use crate::game::field::Field;
@@ -24,7 +24,7 @@ use crate::score::scorer::Scorer;
 /// assert!(outcome.is_all_clear());
 /// # Ok::<(), puyo::Error>(())
 /// ```
-#[inline]
+#[inline(always)]
 pub fn simulate(field: &Field, rules: &Rules) -> Outcome {
     match fast_planes(field, rules) {
         Some(planes) => outcome(field, rules, &bits::simulate(Level::new(), planes, rules)),
@@ -39,8 +39,7 @@ impl Field {
         self.outcome(&Rules::default().with_visible_rows(Some(0))).field().clone()
     }
 
-    /// The same as [`simulate`], for use outside hot loops. `simulate` is inlined, so each module that calls it
-    /// compiles the whole chain loop again, once for every instruction level.
+    /// The same as [`simulate`], which is inlined, for use outside hot loops.
     #[inline(never)]
     pub(crate) fn outcome(&self, rules: &Rules) -> Outcome {
         simulate(self, rules)
@@ -56,7 +55,7 @@ impl Field {
 #[inline]
 pub fn chain_length(field: &Field, rules: &Rules) -> usize {
     match fast_planes(field, rules) {
-        Some(planes) => bits::chain_length(Level::new(), planes, Reach::new(rules), rules.settles()),
+        Some(planes) => bits::chain_length(Level::new(), planes, rules),
         None => simulate_on_grid(field, rules).chains(),
     }
 }
@@ -69,7 +68,7 @@ pub(crate) fn fast_planes<'a>(field: &'a Field, rules: &Rules) -> Option<&'a Pla
 
 #[inline]
 pub(super) fn outcome(start: &Field, rules: &Rules, ending: &Ending) -> Outcome {
-    let field = Field::from_planes(start.width(), start.height(), ending.planes);
+    let field = Field::from_planes(start.width(), start.height(), in_registers(&ending.planes));
     Outcome::new(field, ending.chains, ending.score.into(), rules)
 }
 

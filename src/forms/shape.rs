@@ -77,5 +77,5 @@ impl Shape {
 
 /// Whether puyos of one colour hold a group of four.
 fn pops(puyos: u128) -> bool {
-    Joins { above: puyos & puyos.down(), on_right: puyos & puyos.left() }.cores().any()
+    Joins::new(puyos & puyos.up(), puyos & puyos.left()).cores().any()
 }

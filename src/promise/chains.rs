@@ -145,8 +145,8 @@ impl BestChains {
         for at in (0..len).step_by(S::u16s::LEN) {
             let Lanes { board, tags, in_use } = self.alive.load(simd, at, len);
             let joins = board.joins(reach);
-            let erased = board.erased_by(joins.grown(joins.cores()), reach);
-            let board = board.packed_by_column(board.occupied() & !erased);
+            let erased = board.erased_by(joins.popping(), reach);
+            let board = board.collapsed_by_column(erased);
             let goes_on = board.joins(reach).cores().fields();
             self.alive.append(&board, tags, in_use & goes_on);
             if keeps_ended {

@@ -54,13 +54,12 @@ pub(super) fn run<S: Simd>(
 ) -> Board<u16x8<S>> {
     loop {
         let joins = as_nuisance(board).joins(reach);
-        let cores = joins.cores();
-        if !cores.any() {
+        if !joins.cores().any() {
             return board;
         }
-        let popped = joins.grown(cores);
+        let popped = joins.popping();
         let (hit, erased) = struck(board, popped, reach);
         on_link(as_nuisance(board), popped, erased);
-        board = hit.packed::<1>(hit.occupied() & !erased);
+        board = hit.collapsed(erased | !hit.occupied());
     }
 }

@@ -123,7 +123,7 @@ impl Sieve {
         for at in (0..len).step_by(S::u16s::LEN) {
             let Lanes { board, mut tags, in_use } = self.chains.load(simd, at, len);
             let joins = if self.has_hard { hard::as_nuisance(board) } else { board }.joins(test.reach);
-            let popped = joins.grown(joins.cores());
+            let popped = joins.popping();
             let (board, erased) = if self.has_hard {
                 hard::struck(board, popped, test.reach)
             } else {
@@ -132,7 +132,7 @@ impl Sieve {
             if test.erased > 0 {
                 tags = erased.counts().simd_ge(test.erased).select(tags | LARGE, tags);
             }
-            let board = board.packed::<1>(board.occupied() & !erased);
+            let board = board.collapsed_by_column(erased);
             let plain = if self.has_hard { hard::as_nuisance(board) } else { board };
             let goes_on = plain.joins(test.reach).cores().fields() & in_use;
 

@@ -150,7 +150,7 @@ impl Batch {
                 board = board.settled();
             }
             let joins = board.joins(reach);
-            let popped = joins.grown(joins.cores());
+            let popped = joins.popping();
             let (mut puyos, mut multipliers) = ([0; MOST_LANES], [0; MOST_LANES]);
             let counts = in_use.select(popped.counts(), S::u16s::splat(simd, 0));
             counts.store_slice(&mut puyos[..S::u16s::LEN]);
@@ -166,7 +166,7 @@ impl Batch {
                 self.sums[usize::from(number) % CAPACITY].score += u32::from(puyos) * u32::from(multiplier);
             }
 
-            let board = board.packed_by_column(board.occupied() & !board.erased_by(popped, reach));
+            let board = board.collapsed_by_column(board.erased_by(popped, reach));
             let goes_on = board.joins(reach).cores().fields();
             self.alive.append(&board, tags, in_use & goes_on);
             self.ended.append(&board, tags, in_use & !goes_on);

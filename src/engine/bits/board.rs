@@ -1,16 +1,22 @@
 //! One link on bit planes: what pops, and how the rest falls.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x8;
+use fearless_simd::{Level, u16x8, u16x16};
 
 use super::vector::{Cells, load};
 use crate::game::cell::Color;
-use crate::game::planes::{Planes, masks};
+use crate::game::planes::{IN_FIELD, Planes, masks};
 use crate::game::rules::Rules;
 use crate::game::size::ROWS;
 
 /// Fewer popped puyos than this cannot be two groups of four.
 pub(crate) const TWO_GROUPS: usize = 8;
+
+/// The bits of a column above its last row.
+pub(crate) const SPARE_ROWS: usize = 16 - ROWS;
+
+/// Adding this to a column takes one from it.
+const MINUS_ONE: u16 = u16::MAX;
 
 /// [`Planes`] in registers, of one field or of several side by side.
 #[derive(Clone, Copy)]
@@ -35,10 +41,12 @@ impl Reach {
     }
 }
 
-/// Which puyos have a neighbour of their own colour, above them and on their right.
+/// Which puyos have a neighbour of their own colour, on each side.
 #[derive(Clone, Copy)]
 pub(crate) struct Joins<V> {
     pub above: V,
+    pub below: V,
+    pub on_left: V,
     pub on_right: V,
 }
 
@@ -55,10 +63,35 @@ impl<S: Simd> Board<u16x8<S>> {
     }
 }
 
+impl<S: Simd> Board<u16x16<S>> {
+    /// Two fields, one in each half.
+    #[inline(always)]
+    pub(crate) fn load_two(simd: S, first: &Planes, second: &Planes) -> Self {
+        let (a, b) = (Board::load(simd, first), Board::load(simd, second));
+        Self { low: a.low.combine(b.low), middle: a.middle.combine(b.middle), high: a.high.combine(b.high) }
+    }
+}
+
+/// A copy for inlined code to hand out. The compiler would move a plain copy from one place on the stack to the
+/// next, once for each wrapper round it. Clearing the spare rows changes nothing, but keeps it in three registers.
+#[inline(always)]
+pub(crate) fn in_registers(planes: &Planes) -> Planes {
+    fearless_simd::dispatch!(Level::baseline(), simd => {
+        let board = Board::load(simd, planes);
+        board.without(board.low.each_column(!IN_FIELD)).planes()
+    })
+}
+
 impl<V: Cells> Board<V> {
     #[inline(always)]
     pub(crate) fn colored(self) -> V {
         self.middle | self.high
+    }
+
+    /// The coloured puyos that can pop.
+    #[inline(always)]
+    pub(crate) fn visible(self, reach: Reach) -> V {
+        self.colored() & self.low.each_column(reach.popping)
     }
 
     #[inline(always)]
@@ -88,6 +121,11 @@ impl<V: Cells> Board<V> {
 
     /// The whole board moved by one cell.
     #[inline(always)]
+    fn up(self) -> Self {
+        Self { low: self.low.up(), middle: self.middle.up(), high: self.high.up() }
+    }
+
+    #[inline(always)]
     pub(crate) fn down(self) -> Self {
         Self { low: self.low.down(), middle: self.middle.down(), high: self.high.down() }
     }
@@ -102,18 +140,23 @@ impl<V: Cells> Board<V> {
         Self { low: self.low.right(), middle: self.middle.right(), high: self.high.right() }
     }
 
-    /// The puyos whose cell has the same colour on another board. There no plane differs.
+    /// The puyos whose cell has the same colour on another board.
     #[inline(always)]
     pub(crate) fn same_as(self, other: Self) -> V {
-        self.colored() & !((self.low ^ other.low) | (self.middle ^ other.middle) | (self.high ^ other.high))
+        self.colored() & !self.differences(other)
     }
 
-    /// Comparing the board with a moved copy finds the joins of all five colours at once.
+    #[inline(always)]
+    fn differences(self, other: Self) -> V {
+        (self.low ^ other.low) | (self.middle ^ other.middle) | (self.high ^ other.high)
+    }
+
+    /// Comparing the board with a moved copy finds the joins of all five colours at once. Looking down suits best:
+    /// the cell below a visible puyo is visible too, and moving a board up is a mere addition.
     #[inline(always)]
     pub(crate) fn joins(self, reach: Reach) -> Joins<V> {
-        let above = self.same_as(self.down()) & self.low.each_column(reach.popping >> 1);
-        let on_right = self.same_as(self.left()) & self.low.each_column(reach.popping);
-        Joins { above, on_right }
+        let visible = self.visible(reach);
+        Joins::new(visible & !self.differences(self.up()), visible & !self.differences(self.left()))
     }
 
     /// What a pop takes away: its puyos, and the nuisance beside them.
@@ -122,95 +165,132 @@ impl<V: Cells> Board<V> {
         popped | popped.neighbors() & (self.nuisance() & popped.each_column(reach.clearing))
     }
 
-    /// Keeps only the cells of `kept`, and lets them fall.
+    /// Empties these cells. Nothing falls.
+    #[inline(always)]
+    pub(crate) fn without(self, cells: V) -> Self {
+        Self { low: self.low & !cells, middle: self.middle & !cells, high: self.high & !cells }
+    }
+
+    /// Empties these cells, and lets what was above them fall. They must include every gap under a puyo.
     ///
-    /// Each round closes the lowest hole of every column at once. Adding one to a column carries
-    /// through the run of cells on the floor, which tells them from those above the hole:
+    /// Each round closes the lowest hole of every column, by lifting what lies under it. Taking one from the holes
+    /// picks those cells out, and adding them to their plane doubles them, which is a step up:
     ///
     /// ```text
-    /// kept               0 1 1 0 1 1     (the floor is on the right)
-    /// kept + 1           0 1 1 1 0 0
-    /// resting            0 0 0 0 1 1     kept & !(kept + 1)
+    /// holes              1 0 0 1 0 0     (the floor is on the right)
+    /// holes - 1          1 0 0 0 1 1     under the lowest hole, and in the other holes, where no puyo is
+    /// a plane            0 1 1 0 0 1
+    /// lifted             0 1 1 0 1 0
     /// ```
+    ///
+    /// A column with no hole left is lifted whole. So all columns rise alike, and go back down together when
+    /// they have used up the spare rows. Nine links in ten need no more rounds than that.
     #[inline(always)]
-    pub(crate) fn packed<const ROUNDS_PER_TEST: usize>(self, mut kept: V) -> Self {
-        let (mut low, mut middle, mut high) = (self.low & kept, self.middle & kept, self.high & kept);
+    pub(crate) fn collapsed(self, mut holes: V) -> Self {
+        let mut board = self.without(holes);
         loop {
-            for _ in 0..ROUNDS_PER_TEST {
-                let resting = kept & !kept.plus(1);
-                (low, middle, high) = (sink(low, resting), sink(middle, resting), sink(high, resting));
-                kept = resting | kept.down();
+            for _ in 0..SPARE_ROWS {
+                let (Self { low, middle, high }, under) = (board, holes.plus(MINUS_ONE));
+                board = Self {
+                    low: low.sum(low & under),
+                    middle: middle.sum(middle & under),
+                    high: high.sum(high & under),
+                };
+                holes = holes & under;
             }
-            if !floating(kept).any() {
-                return Self { low, middle, high };
+            for _ in 0..SPARE_ROWS {
+                (board, holes) = (board.down(), holes.down());
+            }
+            if !(board.occupied() & !holes.plus(MINUS_ONE)).any() {
+                return board;
             }
         }
+    }
+
+    /// Some cells of every field in which something floats. Adding one to a column clears the cells that rest on the floor.
+    #[inline(always)]
+    pub(crate) fn floating(self) -> V {
+        self.occupied() & self.occupied().plus(1)
+    }
+
+    #[inline(always)]
+    pub(crate) fn fallen(self) -> Self {
+        self.collapsed(!self.occupied())
     }
 
     /// Some cells of every field in which something will fall or pop. Most fields of a search have none.
     #[inline(always)]
     pub(crate) fn restless(self, reach: Reach, settles: bool) -> V {
         let cores = self.joins(reach).cores();
-        if settles { cores | floating(self.occupied()) } else { cores }
+        if settles { cores | self.floating() } else { cores }
     }
 
     #[inline(always)]
     pub(crate) fn settled(self) -> Self {
-        if floating(self.occupied()).any() { self.packed::<1>(self.occupied()) } else { self }
+        if self.floating().any() { self.fallen() } else { self }
     }
 }
 
-/// Doubling the resting cells lifts them into the hole, and then everything goes down together.
-#[inline(always)]
-fn sink<V: Cells>(cells: V, resting: V) -> V {
-    cells.sum(cells & resting).down()
-}
-
-#[inline(always)]
-fn floating<V: Cells>(occupied: V) -> V {
-    occupied & occupied.plus(1)
-}
-
 impl<V: Cells> Joins<V> {
-    /// Puyos that are surely in a group of four or more, found with no flood fill. Every such group
+    #[inline(always)]
+    pub(crate) fn new(below: V, on_right: V) -> Self {
+        Self { above: below.down(), below, on_left: on_right.right(), on_right }
+    }
+
+    /// Some puyos of every group of four or more, found with no flood fill. Every such group
     /// has a puyo with three joins, or two joined puyos with two joins each:
     ///
     /// ```text
-    /// o X o      o X X o      X X
-    ///   o                     X X
+    /// o X o      o X x o      X x
+    ///   o                     x x
     /// ```
     ///
-    /// No smaller group has either, and every other puyo of the group is next to one of these.
+    /// No smaller group has either. Of two such puyos, this gives the upper or the left one.
     #[inline(always)]
     pub(crate) fn cores(self) -> V {
-        let Self { above, on_right } = self;
-        let (below, on_left) = (above.up(), on_right.right());
-        let (across, along) = (on_left | on_right, above | below);
-        // A puyo with three joins has a neighbour on both sides one way, and one the other way.
-        let three = (above & below) & across | (on_left & on_right) & along;
-        let two = self.middles();
-        three | two & self.spread(two)
+        let ((straight, bent), (upper, left)) = (self.straight_and_bent(), self.joined_middles());
+        straight & bent | upper | left
+    }
+
+    /// Everything that pops: the cores, their partners, and every puyo that is joined to one of those.
+    #[inline(always)]
+    pub(crate) fn popping(self) -> V {
+        let (upper, left) = self.joined_middles();
+        self.grown(self.cores() | upper.down() | left.right())
     }
 
     /// The puyos that have two joins or more.
     #[inline(always)]
     pub(crate) fn middles(self) -> V {
-        let Self { above, on_right } = self;
-        let (below, on_left) = (above.up(), on_right.right());
-        (above & below) | (on_left & on_right) | ((on_left | on_right) & (above | below))
+        let (straight, bent) = self.straight_and_bent();
+        straight | bent
     }
 
-    /// Everything that pops.
+    /// The middles that are joined to another one below them, and those joined to one on their right.
     #[inline(always)]
-    pub(crate) fn grown(self, cores: V) -> V {
-        cores | self.spread(cores)
+    fn joined_middles(self) -> (V, V) {
+        let middles = self.middles();
+        (middles & self.below & middles.up(), middles & self.on_right & middles.left())
+    }
+
+    /// The puyos that have two joins in line, and those that have two at a corner. Three joins make both.
+    #[inline(always)]
+    fn straight_and_bent(self) -> (V, V) {
+        let Self { above, below, on_left, on_right } = self;
+        (above & below | on_left & on_right, (above | below) & (on_left | on_right))
+    }
+
+    /// These puyos, and those that are joined to them.
+    #[inline(always)]
+    pub(crate) fn grown(self, puyos: V) -> V {
+        puyos | self.spread(puyos)
     }
 
     /// The puyos that are joined to one of `puyos`.
     #[inline(always)]
     pub(crate) fn spread(self, puyos: V) -> V {
-        let Self { above, on_right } = self;
-        (puyos.down() & above | (puyos & above).up()) | (puyos.left() & on_right | (puyos & on_right).right())
+        let Self { above, below, on_left, on_right } = self;
+        (puyos.down() & above | puyos.up() & below) | (puyos.left() & on_right | puyos.right() & on_left)
     }
 }
 
@@ -221,7 +301,8 @@ pub(crate) fn flood<V: Cells>(seeds: V, puyos: V) -> V {
     loop {
         // A mispredicted branch costs more than a few spare rounds, so the test comes seldom.
         for _ in 0..4 {
-            group = (group | group.neighbors()) & puyos;
+            // Adding a puyo to its column carries through all those above it, and clears them.
+            group = (group | !group.sum(puyos) | group.down() | group.left() | group.right()) & puyos;
         }
         if !(group.neighbors() & (puyos & !group)).any() {
             return group;

@@ -6,7 +6,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::prelude::*;
 
-use super::board::{Board, Joins};
+use super::board::{Board, Joins, SPARE_ROWS};
 use super::vector::{Cells, load};
 use crate::game::planes::Planes;
 use crate::game::size::COLUMNS;
@@ -136,26 +136,26 @@ impl<S: Simd> Board<Columns<S>> {
         }
     }
 
-    /// Like [`packed`](Self::packed), but each column takes only the rounds that it needs, and stays in registers.
+    /// Like [`collapsed`](Self::collapsed), but each column takes only the rounds that it needs, and stays in registers.
     #[inline(always)]
-    pub(crate) fn packed_by_column(self, kept: Columns<S>) -> Self {
-        let mut board = self;
+    pub(crate) fn collapsed_by_column(self, erased: Columns<S>) -> Self {
+        let mut board = self.without(erased);
         for at in 0..COLUMNS {
-            let (mut kept, planes) = (kept.0[at], [&mut board.low, &mut board.middle, &mut board.high]);
-            let [mut low, mut middle, mut high] =
-                [planes[0].0[at] & kept, planes[1].0[at] & kept, planes[2].0[at] & kept];
-            while (kept & (kept + 1)).simd_ne(0).any_true() {
-                for _ in 0..3 {
-                    let resting = kept & !(kept + 1);
-                    (low, middle, high) = (
-                        (low + (low & resting)) >> 1,
-                        (middle + (middle & resting)) >> 1,
-                        (high + (high & resting)) >> 1,
-                    );
-                    kept = resting | kept >> 1;
+            let (mut low, mut middle, mut high) = (board.low.0[at], board.middle.0[at], board.high.0[at]);
+            let mut holes = !(low | middle | high);
+            loop {
+                for _ in 0..SPARE_ROWS {
+                    let under = holes - 1;
+                    (low, middle, high) = (low + (low & under), middle + (middle & under), high + (high & under));
+                    holes &= under;
+                }
+                let rows = SPARE_ROWS as u32;
+                (low, middle, high, holes) = (low >> rows, middle >> rows, high >> rows, holes >> rows);
+                if !((low | middle | high) & !(holes - 1)).simd_ne(0).any_true() {
+                    break;
                 }
             }
-            (planes[0].0[at], planes[1].0[at], planes[2].0[at]) = (low, middle, high);
+            (board.low.0[at], board.middle.0[at], board.high.0[at]) = (low, middle, high);
         }
         board
     }

@@ -1,7 +1,7 @@
 //! The fast engine, for fields up to 6×13 of five colours and nuisance that pop at four.
 //!
 //! `board` has the rules of one link, for vectors of any width. This file runs one field through
-//! them, and `batch` runs many side by side.
+//! them, and `batch` runs many fields side by side.
 
 pub(crate) mod batch;
 pub(crate) mod board;
@@ -40,11 +40,8 @@ pub(crate) struct Ending {
     pub score: u32,
 }
 
-#[inline]
 pub(crate) fn simulate(level: Level, planes: &Planes, rules: &Rules) -> Ending {
-    // Out here, a caller's loop works these out only once.
-    let (reach, table, settles) = (Reach::new(rules), Table::of(rules.scoring()), rules.settles());
-    dispatch!(level, simd => scored(Board::load(simd, planes), reach, table, settles, 0))
+    dispatch!(level, simd => scored(Board::load(simd, planes), Reach::new(rules), Table::of(rules.scoring()), rules.settles(), 0))
 }
 
 /// `simulate` with the game's rules built in, for a field in which nothing floats.
@@ -55,20 +52,17 @@ pub(crate) fn resolve_in_game(planes: &Planes) -> Ending {
 /// The field after its chain, and the number of links. No score is worked out.
 pub(crate) fn count_links(level: Level, planes: &Planes, reach: Reach, settles: bool) -> (Planes, usize) {
     dispatch!(level, simd => {
-        let mut links = 0;
-        let board = run(Board::load(simd, planes), reach, settles, #[inline(always)] |_, _| links += 1);
+        let (board, links) = counted(Board::load(simd, planes), (reach, settles));
         (board.planes(), links)
     })
 }
 
 /// The number of links alone. Where nothing pops, returning the field would be a large part of the work.
 #[inline]
-pub(crate) fn chain_length(level: Level, planes: &Planes, reach: Reach, settles: bool) -> usize {
-    dispatch!(level, simd => {
-        let mut links = 0;
-        run(Board::load(simd, planes), reach, settles, #[inline(always)] |_, _| links += 1);
-        links
-    })
+pub(crate) fn chain_length(level: Level, planes: &Planes, rules: &Rules) -> usize {
+    // Out here, a caller's loop works this out only once.
+    let setup = (Reach::new(rules), rules.settles());
+    dispatch!(level, simd => counted(Board::load(simd, planes), setup).1)
 }
 
 /// Every placement that fires a field at rest, and perhaps a few that do not.
@@ -102,6 +96,20 @@ pub(crate) fn small_groups(planes: &Planes) -> (usize, usize) {
     })
 }
 
+#[inline(always)]
+fn counted<S: Simd>(board: Board<u16x8<S>>, (reach, settles): (Reach, bool)) -> (Board<u16x8<S>>, usize) {
+    let mut links = 0;
+    let board = run(
+        board,
+        reach,
+        settles,
+        #[inline(always)]
+        |_, _| links += 1,
+    );
+    (board, links)
+}
+
+/// The score leaves out the links that are already done.
 #[inline(always)]
 fn scored<S: Simd>(board: Board<u16x8<S>>, reach: Reach, table: &Table, settles: bool, links_done: usize) -> Ending {
     let (mut chains, mut score) = (links_done, 0);
@@ -153,21 +161,17 @@ pub(crate) fn run<S: Simd>(
     if settles {
         board = board.settled();
     }
-    let (has_nuisance, mut is_first) = (board.nuisance().any(), true);
-    let mut joins = board.joins(reach);
-    let mut cores = joins.cores();
-    while cores.any() {
-        let popped = joins.grown(cores);
+    // With no nuisance and no gaps, the holes to close are just the popped puyos, which are known sooner.
+    let is_plain = !(board.nuisance() | board.floating()).any();
+    loop {
+        let joins = board.joins(reach);
+        if !joins.cores().any() {
+            return board;
+        }
+        let popped = joins.popping();
         on_link(board, popped);
-        let kept = board.occupied() & !if has_nuisance { board.erased_by(popped, reach) } else { popped };
-        // Deep in a chain the wait for each round counts most. Before that, and after a large
-        // pop, it is the mispredicted end of the loop.
-        let is_brisk = !std::mem::take(&mut is_first) && count(popped) < TWO_GROUPS;
-        let fallen = if is_brisk { board.packed::<1>(kept) } else { board.packed::<2>(kept) };
-        (board, joins) = (fallen, fallen.joins(reach));
-        cores = joins.cores();
+        board = board.collapsed(if is_plain { popped } else { board.erased_by(popped, reach) | !board.occupied() });
     }
-    board
 }
 
 /// The colour and group bonuses of a link that may have several groups.
@@ -177,7 +181,8 @@ fn bonuses<S: Simd>(board: Board<u16x8<S>>, popped: u16x8<S>, table: &Table) -> 
     let (mut colors, mut bonus, mut crowded, mut waiting) = (0, 0, [popped; 6], 0);
     for puyos in board.by_color(popped) {
         let size = count(puyos);
-        colors += usize::from(size > 0);
+        // This is 1 unless the size is 0. Five plain comparisons would be gathered into a vector, which is slower.
+        colors += size.div_ceil(128);
         bonus += table.lone_group_bonus(size);
         crowded[waiting] = puyos;
         waiting += usize::from(size >= TWO_GROUPS);

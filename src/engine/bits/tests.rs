@@ -67,7 +67,7 @@ proptest! {
                 let end = links(level, planes, &rules, |popped| bit_links.push(scorer.link(popped)));
                 prop_assert_eq!((&end, &bit_links), (&ending.planes, grid_links), "{:?} {:?}", level, field);
                 prop_assert_eq!(count_links(level, planes, Reach::new(&rules), rules.settles()), (end, grid_links.len()));
-                prop_assert_eq!(chain_length(level, planes, Reach::new(&rules), rules.settles()), grid_links.len());
+                prop_assert_eq!(chain_length(level, planes, &rules), grid_links.len());
                 prop_assert_eq!([simulate(level, planes, &rules), batch.ending(at, planes)], [*ending; 2], "{:?} {:?}", level, field);
             }
         }

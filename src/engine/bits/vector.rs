@@ -6,7 +6,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x8, u64x2};
+use fearless_simd::{u16x8, u16x16, u64x2};
 
 use crate::game::planes::Plane;
 
@@ -35,47 +35,55 @@ pub(crate) trait Cells:
     }
 }
 
-impl<S: Simd> Cells for u16x8<S> {
-    #[inline(always)]
-    fn up(self) -> Self {
-        self << 1
-    }
+/// A vector holds one field in each 128 bits.
+macro_rules! impl_cells {
+    ($vector:ident) => {
+        impl<S: Simd> Cells for $vector<S> {
+            #[inline(always)]
+            fn up(self) -> Self {
+                self << 1
+            }
 
-    #[inline(always)]
-    fn down(self) -> Self {
-        self >> 1
-    }
+            #[inline(always)]
+            fn down(self) -> Self {
+                self >> 1
+            }
 
-    #[inline(always)]
-    fn left(self) -> Self {
-        self.slide_within_blocks::<1>(self.each_column(0))
-    }
+            #[inline(always)]
+            fn left(self) -> Self {
+                self.slide_within_blocks::<1>(self.each_column(0))
+            }
 
-    #[inline(always)]
-    fn right(self) -> Self {
-        self.each_column(0).slide_within_blocks::<7>(self)
-    }
+            #[inline(always)]
+            fn right(self) -> Self {
+                self.each_column(0).slide_within_blocks::<7>(self)
+            }
 
-    #[inline(always)]
-    fn plus(self, number: u16) -> Self {
-        self + number
-    }
+            #[inline(always)]
+            fn plus(self, number: u16) -> Self {
+                self + number
+            }
 
-    #[inline(always)]
-    fn sum(self, other: Self) -> Self {
-        self + other
-    }
+            #[inline(always)]
+            fn sum(self, other: Self) -> Self {
+                self + other
+            }
 
-    #[inline(always)]
-    fn each_column(self, rows: u16) -> Self {
-        Self::splat(self.token(), rows)
-    }
+            #[inline(always)]
+            fn each_column(self, rows: u16) -> Self {
+                Self::splat(self.token(), rows)
+            }
 
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.simd_eq(0).any_false()
-    }
+            #[inline(always)]
+            fn any(self) -> bool {
+                self.simd_eq(0).any_false()
+            }
+        }
+    };
 }
+
+impl_cells!(u16x8);
+impl_cells!(u16x16);
 
 /// The cells of one field as a number, for counting and for picking one out.
 #[inline(always)]
