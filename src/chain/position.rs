@@ -9,6 +9,7 @@ use fearless_simd::Level;
 use super::trigger::Trigger;
 use crate::engine::bits::board::{Board, Reach, flood, in_registers};
 use crate::engine::bits::level::dispatch;
+use crate::engine::bits::triggers::Triggers;
 use crate::engine::bits::vector::{Cells, from_bits, to_bits};
 use crate::engine::bits::{self, Ending};
 use crate::error::{Error, ErrorKind};
@@ -119,13 +120,8 @@ impl Position {
     /// ```
     #[inline]
     pub fn triggers(&self, most: usize) -> impl ExactSizeIterator<Item = (Trigger, Self, Chain)> + use<> {
-        let (start, (cells, mut found)) = (self.0, bits::triggers(&self.0, most));
-        (0..found.count_ones()).map(move |_| {
-            let (color, column) = (found.trailing_zeros() as usize / 8, found.trailing_zeros() as usize % 8);
-            found &= found - 1;
-            let (color, rows) = (Color::GAME[color], cells[color][column]);
-            let (rest, chain) = resolved(&start.with_puyos(color, column, rows));
-            (Trigger::new(color, column, rows), rest, chain)
+        Triggers::new(Level::new(), &self.0, most).map(|(color, column, rows, Ending { planes, chains, score })| {
+            (Trigger::new(color, column, rows), Self(planes), Chain::new(chains, score))
         })
     }
 

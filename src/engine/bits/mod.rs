@@ -1,7 +1,7 @@
 //! The fast engine, for fields up to 6×13 of five colours and nuisance that pop at four.
 //!
 //! `board` has the rules of one link, for vectors of any width. This file runs one field through
-//! them, and `batch` runs many fields side by side.
+//! them, `triggers` runs all the chains that one field could fire, and `batch` runs many fields side by side.
 
 pub(crate) mod batch;
 pub(crate) mod board;
@@ -11,6 +11,7 @@ pub(crate) mod level;
 pub(crate) mod list;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod triggers;
 pub(crate) mod vector;
 pub(crate) mod word;
 
@@ -19,18 +20,16 @@ use fearless_simd::{Level, u16x8};
 
 use self::board::{Board, Reach, TWO_GROUPS, flood};
 use self::level::dispatch;
-use self::vector::{Cells, count, first, load};
+use self::vector::{Cells, count, first};
 use crate::game::cell::Color;
 use crate::game::pair::Pair;
 use crate::game::placement::Placements;
-use crate::game::planes::{IN_FIELD, Plane, Planes};
+use crate::game::planes::Planes;
 use crate::game::rules::{Rules, Scoring};
 use crate::score::link::{Group, Popped};
 use crate::score::tables::{self, Table};
 
 pub(crate) const POP: usize = 4;
-
-const WHOLE_FIELD: Plane = [IN_FIELD, IN_FIELD, IN_FIELD, IN_FIELD, IN_FIELD, IN_FIELD, 0, 0];
 
 /// How a field ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,22 +67,6 @@ pub(crate) fn chain_length(level: Level, planes: &Planes, rules: &Rules) -> usiz
 /// Every placement that fires a field at rest, and perhaps a few that do not.
 pub(crate) fn may_fire(planes: &Planes, pair: Pair) -> Placements {
     dispatch!(Level::new(), simd => firing::firing_placements(Board::load(simd, planes), pair))
-}
-
-/// The [`triggers`](firing::triggers) of a field at rest: their cells for each colour, and a bit for each that
-/// exists, eight to a colour.
-pub(crate) fn triggers(planes: &Planes, most: usize) -> ([Plane; 5], u64) {
-    dispatch!(Level::new(), simd => {
-        let board = Board::load(simd, planes);
-        let tops = board.occupied().plus(1) & load(simd, &WHOLE_FIELD);
-        let (mut cells, mut found) = ([[0; 8]; 5], 0);
-        for (color, puyos) in board.by_color(board.colored()).into_iter().enumerate() {
-            let added = firing::triggers(puyos, tops, most);
-            cells[color] = added.to_array();
-            found |= added.simd_ne(0).to_bitmask() << (8 * color);
-        }
-        (cells, found)
-    })
 }
 
 /// The numbers of groups of two and of three in a field at rest.

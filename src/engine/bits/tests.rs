@@ -6,10 +6,12 @@ use proptest::test_runner::RngSeed;
 
 use super::batch::Batch;
 use super::board::Reach;
+use super::triggers::Triggers;
 use super::{Ending, chain_length, count_links, links, simulate};
 use crate::engine::grid::Grid;
+use crate::game::cell::Color;
 use crate::game::field::Field;
-use crate::game::planes::CELL_OF_CODE;
+use crate::game::planes::{CELL_OF_CODE, Planes};
 use crate::game::rules::{Rules, Scoring};
 use crate::score::link::Link;
 use crate::score::scorer::Scorer;
@@ -49,6 +51,41 @@ fn by_grid(field: &Field, rules: &Rules) -> (Ending, Vec<Link>) {
     let end = Grid::new(field, rules).run(|popped| links.push(scorer.link(popped)));
     let score = links.last().map_or(0, Link::total) as u32;
     (Ending { planes: *end.planes().unwrap(), chains: links.len() as u32, score }, links)
+}
+
+/// The triggers that dropping up to three puyos, one by one, finds on the grid engine.
+fn triggers_by_grid(start: &Planes) -> Vec<(Color, usize, u16, Ending)> {
+    let trigger = |color, column: usize| {
+        let lowest = start.occupied()[column] + 1;
+        [0b1, 0b11, 0b111].into_iter().find_map(|puyos| {
+            let rows = lowest * puyos;
+            let (ending, _) =
+                by_grid(&Field::from_planes(6, 13, start.with_puyos(color, column, rows)), &Rules::game());
+            (ending.chains > 0).then_some((color, column, rows, ending))
+        })
+    };
+    Color::GAME.into_iter().flat_map(|color| (0..6).filter_map(move |column| trigger(color, column))).collect()
+}
+
+#[test]
+fn every_level_fires_triggers_as_the_grid_does() {
+    let (mut rng, mut most_triggers, mut longest) = (fastrand::Rng::with_seed(4), 0, 0);
+    for _ in 0..400 {
+        let heights = [(); 6].map(|()| rng.usize(..=13));
+        let (first, end) = (rng.usize(1..=2), rng.usize(5..=7));
+        let cells = [(); 78].map(|()| CELL_OF_CODE[rng.usize(first..end)]);
+        let field = Field::from_fn(6, 13, |pos| {
+            if pos.row() <= heights[pos.column() - 1] { cells[6 * pos.row() - pos.column()] } else { CELL_OF_CODE[0] }
+        });
+        let start = by_grid(&field, &Rules::game()).0.planes;
+        let expected = triggers_by_grid(&start);
+        for level in levels() {
+            assert_eq!(Vec::from_iter(Triggers::new(level, &start, 3)), expected, "{level:?} {field:?}");
+        }
+        most_triggers = most_triggers.max(expected.len());
+        longest = expected.iter().map(|(.., ending)| ending.chains).fold(longest, u32::max);
+    }
+    assert!(most_triggers > 12 && longest > 3, "{most_triggers} {longest}");
 }
 
 proptest! {
