@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fearless_simd::Level;
 
-use super::simulate::{fast_planes, outcome, simulate_on_grid};
+use super::simulate::{outcome, simulate, simulate_on_grid};
 use crate::engine::bits;
 use crate::engine::bits::batch::{Batch, CAPACITY};
 use crate::game::field::Field;
@@ -51,20 +51,19 @@ impl Iterator for Outcomes<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Outcome> {
-        if let Some(batch) = self.batch.as_mut().filter(|_| self.slot == CAPACITY) {
-            batch.run(Level::new(), self.fields.as_slice(), &self.rules);
+        let rest = self.fields.as_slice();
+        let field = self.fields.next()?;
+        // Lending out a part of `self` would keep all of it in memory, so calls get a copy of the rules.
+        let Some(batch) = &mut self.batch else { return Some(simulate(field, &self.rules.clone())) };
+        if self.slot == CAPACITY {
+            batch.run(Level::new(), rest, &self.rules.clone());
             self.slot = 0;
         }
-        let field = self.fields.next()?;
         self.slot += 1;
-        if fast_planes(field, &self.rules).is_none() {
-            return Some(*simulate_on_grid(field, &self.rules));
-        }
-        let ending = match &self.batch {
-            Some(batch) => batch.ending(self.slot - 1, field.planes_or_empty()),
-            None => bits::simulate(Level::new(), field.planes_or_empty(), &self.rules),
-        };
-        Some(outcome(field, &self.rules, &ending))
+        Some(match field.planes() {
+            Some(planes) => outcome(field, &self.rules, &batch.ending(self.slot - 1, planes)),
+            None => *simulate_on_grid(field, &self.rules.clone()),
+        })
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -75,11 +74,17 @@ impl Iterator for Outcomes<'_> {
 impl ExactSizeIterator for Outcomes<'_> {}
 
 impl Drop for Outcomes<'_> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
-        if let Some(batch) = self.batch.take() {
-            // A thread that is ending has no more use for it.
-            let _ = SPARE.try_with(|spare| spare.set(Some(batch)));
-        }
+        keep_for_later(self.batch.take());
+    }
+}
+
+/// Out of line, so that `drop` is small enough to be inlined everywhere.
+#[inline(never)]
+fn keep_for_later(batch: Option<Box<Batch>>) {
+    if batch.is_some() {
+        // A thread that is ending has no more use for it.
+        let _ = SPARE.try_with(|spare| spare.set(batch));
     }
 }

@@ -108,7 +108,7 @@ impl BestChains {
     fn list_triggers<S: Simd>(&mut self, simd: S, count: usize, allowance: &Allowance, reach: Reach) {
         let lanes = S::u16s::LEN;
         for first in (0..count).step_by(lanes) {
-            let board = Board::side_by_side(simd, &self.fields[first..first + lanes], |planes| planes);
+            let board = Board::side_by_side(simd, &self.fields[first..first + lanes]);
             let (tops, bearing) = (reachable_tops(board.occupied()), bearing(board, reach));
             let places = weights::of_places(board.occupied());
             let numbers = S::u16s::from_fn(simd, |lane| lane as u16) + first as u16;

@@ -49,8 +49,8 @@ impl BestChains {
     fn weigh<S: Simd>(&self, simd: S, reach: Reach, promises: &mut [i16]) {
         let (BestChains { fields, rest, worth, .. }, lanes) = (self, S::u16s::LEN);
         for (first, promises) in (0..).step_by(lanes).zip(promises.chunks_mut(lanes)) {
-            let field = Board::side_by_side(simd, &fields[first..first + lanes], |planes| planes);
-            let rest = Board::side_by_side(simd, &rest[first..first + lanes], |planes| planes);
+            let field = Board::side_by_side(simd, &fields[first..first + lanes]);
+            let rest = Board::side_by_side(simd, &rest[first..first + lanes]);
             let chain = S::u16s::from_slice(simd, &worth[first..first + lanes]);
             let sums = weights::promise(field, chain, rest, reach);
             for (promise, &sum) in promises.iter_mut().zip(sums.as_slice()) {

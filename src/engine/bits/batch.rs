@@ -6,7 +6,7 @@
 //!
 //! ```text
 //!            alive, a vector at a time      ended
-//! admit      [a b c d] [e f]  ->  b d f                 the others stay as they are
+//! admit      a b c d e f      ->  b d f                 the others stay as they are
 //! link 1     [b d f -]        ->  d f       b
 //! link 2     [d f - -]        ->  d         b f
 //! link 3     [d - - -]                      b f d
@@ -17,10 +17,10 @@
 
 use std::hint::select_unpredictable;
 
-use fearless_simd::Level;
 use fearless_simd::prelude::*;
+use fearless_simd::{Level, u64x4};
 
-use super::board::{Board, Joins, Reach, TWO_GROUPS};
+use super::board::{Board, Joins, Reach, TWO_GROUPS, in_registers};
 use super::columns::Columns;
 use super::level::dispatch;
 use super::list::{Lanes, List, MOST_LANES};
@@ -77,8 +77,11 @@ impl Batch {
     pub(crate) fn ending(&self, at: usize, start: &Planes) -> Ending {
         // The remainders change nothing, but spare bounds checks.
         let Sums { score, chains, ended_at } = self.sums[at % CAPACITY];
-        let planes =
-            *select_unpredictable(ended_at == UNCHANGED, start, &self.finals[usize::from(ended_at) % CAPACITY]);
+        let planes = in_registers(select_unpredictable(
+            ended_at == UNCHANGED,
+            start,
+            &self.finals[usize::from(ended_at) % CAPACITY],
+        ));
         Ending { planes, chains: chains.into(), score: score * POINTS_PER_PUYO as u32 }
     }
 
@@ -122,22 +125,29 @@ impl Batch {
         }
     }
 
-    /// Lists the fields in which something will fall or pop.
+    /// Lists the fields in which something will fall or pop. Most have nothing to do, so they are tested
+    /// as they lie, two to a vector, and only the others are turned on their side.
     #[inline(always)]
     fn admit<S: Simd>(&mut self, simd: S, fields: &[Field], rules: &Rules) {
         let (reach, settles) = (Reach::new(rules), rules.settles());
-        let mut numbers = S::u16s::from_fn(simd, |lane| lane as u16);
-        let (whole, rest) = fields.split_at(fields.len() - fields.len() % S::u16s::LEN);
-        for fields in whole.chunks_exact(S::u16s::LEN) {
-            let board = Board::side_by_side(simd, fields, Field::planes_or_empty);
-            self.alive.append(&board, numbers, board.restless(reach, settles).fields());
-            numbers += S::u16s::LEN as u16;
+        let (twos, odd_one) = fields.as_chunks::<2>();
+        let mut len = 0;
+        for (number, [first, second]) in (0..).step_by(2).zip(twos) {
+            let cells =
+                Board::load_two(simd, first.planes_or_empty(), second.planes_or_empty()).restless(reach, settles);
+            let quiet_quarters = cells.bitcast::<u64x4<S>>().simd_eq(0).to_bitmask();
+            // Each number is written down, and the next one overwrites it unless it counts.
+            self.alive.tags[len % CAPACITY] = number;
+            len += usize::from(quiet_quarters & 0b11 != 0b11);
+            self.alive.tags[len % CAPACITY] = number + 1;
+            len += usize::from(quiet_quarters < 0b1100);
         }
-        for (number, field) in (numbers[0]..).zip(rest) {
-            if Board::load(simd, field.planes_or_empty()).restless(reach, settles).any() {
-                self.alive.push(field.planes_or_empty(), number);
-            }
+        if odd_one.iter().any(|field| Board::load(simd, field.planes_or_empty()).restless(reach, settles).any()) {
+            self.alive.tags[len] = fields.len() as u16 - 1;
+            len += 1;
         }
+        // The last eight are made up with old tags, which may name no field.
+        self.alive.fill(simd, len, |number| fields[usize::from(number).min(fields.len() - 1)].planes_or_empty());
     }
 
     #[inline(always)]

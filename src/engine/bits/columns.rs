@@ -128,11 +128,11 @@ impl<S: Simd> Cells for Columns<S> {
 impl<S: Simd> Board<Columns<S>> {
     /// Loads exactly as many fields as there are lanes.
     #[inline(always)]
-    pub(crate) fn side_by_side<T>(simd: S, fields: &[T], planes_of: fn(&T) -> &Planes) -> Self {
+    pub(crate) fn side_by_side(simd: S, fields: &[Planes]) -> Self {
         Self {
-            low: transposed(simd, fields, planes_of, 0),
-            middle: transposed(simd, fields, planes_of, 1),
-            high: transposed(simd, fields, planes_of, 2),
+            low: transposed(simd, fields, 0),
+            middle: transposed(simd, fields, 1),
+            high: transposed(simd, fields, 2),
         }
     }
 
@@ -164,11 +164,11 @@ impl<S: Simd> Board<Columns<S>> {
 /// One plane of as many fields as there are lanes. Three rounds of parting even from odd sort the
 /// eight numbers of each field into eight vectors, of which the last two are unused.
 #[inline(always)]
-fn transposed<S: Simd, T>(simd: S, fields: &[T], planes_of: fn(&T) -> &Planes, plane: usize) -> Columns<S> {
+fn transposed<S: Simd>(simd: S, fields: &[Planes], plane: usize) -> Columns<S> {
     let mut halves = [(S::u64s::splat(simd, 0), S::u64s::splat(simd, 0)); 4];
     for (halves, quarter) in halves.iter_mut().zip(fields.chunks_exact(S::u16s::LEN / 4)) {
         let (first, second) = quarter.split_at(S::u16s::LEN / 8);
-        *halves = gathered(simd, first, planes_of, plane).deinterleave(gathered(simd, second, planes_of, plane));
+        *halves = gathered(simd, first, plane).deinterleave(gathered(simd, second, plane));
     }
     let [(left_a, right_a), (left_b, right_b), (left_c, right_c), (left_d, right_d)] = halves;
     let (early_01, early_23) = left_a.bitcast::<S::u32s>().deinterleave(left_b.bitcast::<S::u32s>());
@@ -183,10 +183,10 @@ fn transposed<S: Simd, T>(simd: S, fields: &[T], planes_of: fn(&T) -> &Planes, p
 
 /// One plane of each field, side by side in a vector.
 #[inline(always)]
-fn gathered<S: Simd, T>(simd: S, fields: &[T], planes_of: fn(&T) -> &Planes, plane: usize) -> S::u64s {
+fn gathered<S: Simd>(simd: S, fields: &[Planes], plane: usize) -> S::u64s {
     let mut planes = S::u64s::splat(simd, 0);
     for (block, field) in fields.iter().enumerate() {
-        let everywhere = S::u64s::block_splat(load(simd, &planes_of(field).0[plane]).bitcast());
+        let everywhere = S::u64s::block_splat(load(simd, &field.0[plane]).bitcast());
         planes = S::mask64s::from_bitmask(simd, 0b11 << (2 * block)).select(everywhere, planes);
     }
     planes

@@ -5,6 +5,7 @@ use fearless_simd::{u16x8, u32x4, u64x2};
 
 use super::board::Board;
 use super::columns::{Columns, each_column};
+use super::vector::load;
 use crate::game::planes::Planes;
 use crate::game::size::COLUMNS;
 
@@ -50,6 +51,28 @@ impl<const ROW: usize> List<ROW> {
         let plane =
             |rows: &[[u16; ROW]; COLUMNS]| std::array::from_fn(|column| rows.get(column).map_or(0, |row| row[at]));
         Planes([plane(&self.planes[0]), plane(&self.planes[1]), plane(&self.planes[2])])
+    }
+
+    /// Makes this the list of the fields that its first `len` tags name, eight at a time. Three rounds of
+    /// zipping turn eight fields of eight numbers into eight rows, of which the last two are unused.
+    #[inline(always)]
+    pub(crate) fn fill<'a, S: Simd>(&mut self, simd: S, len: usize, planes_of: impl Fn(u16) -> &'a Planes) {
+        self.len = len;
+        for at in (0..len.min(ROW - 8)).step_by(8) {
+            let eight: [&Planes; 8] = std::array::from_fn(|field| planes_of(self.tags[at + field]));
+            for (plane, rows) in self.planes.iter_mut().enumerate() {
+                let mut vectors = eight.map(|field| load(simd, &field.0[plane]));
+                for _ in 0..3 {
+                    let [a, b, c, d, e, f, g, h] = vectors;
+                    let ((a, e), (b, f), (c, g), (d, h)) =
+                        (a.interleave(e), b.interleave(f), c.interleave(g), d.interleave(h));
+                    vectors = [a, e, b, f, c, g, d, h];
+                }
+                for (row, column) in rows.iter_mut().zip(vectors) {
+                    column.store_slice(&mut row[at..at + 8]);
+                }
+            }
+        }
     }
 
     /// Writes every field out, eight at a time. Three rounds of zipping turn six rows of eight fields
