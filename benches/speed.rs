@@ -109,16 +109,18 @@ static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     simulate_batch(&WORKLOADS[2].fields, &Rules::game()).map(at_rest).collect()
 });
 
-/// The points of every chain that one puyo would fire.
-#[divan::bench(sample_count = 21)]
-fn triggers(bencher: Bencher) {
+/// The points of every chain that up to so many puyos on one column would fire.
+#[divan::bench(args = [1, 2, 3], sample_count = 21)]
+fn triggers(bencher: Bencher, most: usize) {
     let mut answer = 0;
     for position in POSITIONS.iter() {
         for (color, column) in COLORS.into_iter().flat_map(|color| (1..=6).map(move |column| (color, column))) {
-            answer += position.clone().drop_puyo(color, column).map_or(0, |chain| chain.score());
+            let mut after = *position;
+            let mut chains = (0..most).map_while(|_| after.drop_puyo(color, column).ok());
+            answer += chains.find(|chain| chain.length() > 0).map_or(0, |chain| chain.score());
         }
     }
-    let points = |position: &Position| position.triggers(1).map(|(_, _, chain)| chain.score()).sum::<u64>();
+    let points = |position: &Position| position.triggers(most).map(|(_, _, chain)| chain.score()).sum::<u64>();
     bencher.counter(FIELDS).bench(|| assert_eq!(black_box(&*POSITIONS).iter().map(points).sum::<u64>(), answer));
 }
 
