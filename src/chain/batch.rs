@@ -11,9 +11,9 @@ use crate::game::field::Field;
 use crate::game::rules::Rules;
 use crate::score::outcome::Outcome;
 
-/// Gives [`simulate`](crate::simulate)'s outcome for each field, in order, and faster from 64 fields on: they
-/// go through the vector registers side by side. It runs on the caller's thread, as it is read, and that
-/// thread keeps 150 KB for its next batch.
+/// Gives [`simulate`](crate::simulate)'s outcome for each field, in order. From 64 fields on, they go through
+/// the vector registers side by side, which is faster where those are 256 bits wide. It runs on the caller's thread,
+/// as it is read, and that thread keeps 150 KB for its next batch.
 ///
 /// ```
 /// use puyo::{Field, Rules, simulate_batch};
