@@ -83,11 +83,20 @@ impl Message {
                 continue;
             };
             let value = value.worded(language, name_of);
-            sentence += choices.nth(usize::from(value != "1")).unwrap_or(&value);
+            let value = choices.nth(usize::from(value != "1")).unwrap_or(&value);
+            if matches!(sentence.rsplit(' ').take(2).collect::<Vec<_>>()[..], ["", "a" | "A"]) && takes_an(value) {
+                sentence.insert(sentence.len() - 1, 'n');
+            }
+            sentence += value;
             sentence += &unescaped(after);
         }
         sentence
     }
+}
+
+/// English has "a 7-chain", but "an 8-chain".
+fn takes_an(number: &str) -> bool {
+    number.starts_with('8') || ["11", "18"].contains(&number)
 }
 
 /// Whatever can be told to a person, by itself or as a value in a sentence.

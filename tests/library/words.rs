@@ -94,3 +94,10 @@ fn the_source_uses_every_key_with_its_values_and_no_other() {
     }
     assert_eq!((faults, unused), (Vec::new(), BTreeSet::new()));
 }
+
+#[test]
+fn the_english_article_suits_the_number() {
+    let said = |links: usize| puyo::message!("reason.adds-link", links).to_string();
+    let with_an = Vec::from_iter((1..=19).filter(|&links| said(links).contains(&format!(" an {links}-chain"))));
+    assert_eq!(with_an, [8, 11, 18]);
+}
