@@ -115,8 +115,8 @@ fn start(question: &Question) -> Result<Running> {
         }
         Topic::Recap => {
             let game = question.game()?;
-            let review = review::search(&game)?.with_target(question.target);
-            Running::Recap(Recapping::new(game, review).into())
+            let review = review::search(&game)?;
+            Running::Recap(Recapping::new(game, review, question.target).into())
         }
         Topic::Rung { difficulty, seed } => Running::NewPuzzle(PuzzleSearch::of_difficulty(difficulty, seed)?.into()),
         Topic::Variant => Running::Variant(VariantSearch::new(&question.puzzle()?)?.into()),

@@ -11,6 +11,8 @@ use crate::{Advice, AdviceSearch, Grade, Move, Pair, Position, ReviewSearch, Sce
 pub struct Recapping {
     game: Scene,
     review: ReviewSearch,
+    /// The links of the game's target.
+    target: Option<usize>,
     /// It is there once every move has been judged.
     recap: Option<Recap>,
     /// The moves to retry for which the good placements are still to be found, the last first.
@@ -18,8 +20,8 @@ pub struct Recapping {
 }
 
 impl Recapping {
-    pub fn new(game: Scene, review: ReviewSearch) -> Self {
-        Self { game, review, recap: None, waiting: Vec::new() }
+    pub fn new(game: Scene, review: ReviewSearch, target: Option<usize>) -> Self {
+        Self { game, review: review.with_target(target), target, recap: None, waiting: Vec::new() }
     }
 
     /// Does a slice of work, and gives the recap if that completes it.
@@ -47,7 +49,8 @@ impl Recapping {
             let field = self.review.moves()[number - 1].field_before();
             let pairs = Vec::from_iter(self.steps_at(number).iter().map_while(Pair::from_step));
             if let Ok(position) = Position::try_from(field) {
-                self.waiting.push((number, position, AdviceSearch::new(field, &pairs, self.game.rules())?));
+                let search = AdviceSearch::new(field, &pairs, self.game.rules())?.with_target(self.target);
+                self.waiting.push((number, position, search));
             }
         }
         self.recap =
@@ -67,7 +70,8 @@ impl Recapping {
         let others = advice.placements().iter().map(|each| each.placement()).filter(|&place| Some(place) != better);
         let mut places = Vec::from_iter(better.into_iter().chain(others.filter(is_good)));
         places.retain(|&place| !lands_as(reviewed.played(), place));
-        if places.is_empty() {
+        // The review judges in haste, and the coach's full search may like the move after all.
+        if places.is_empty() || reviewed.played().placement().as_ref().is_some_and(is_good) {
             return Ok(None);
         }
         let exercise = Exercise::placing(position, self.steps_at(number), places)?.name();
