@@ -60,7 +60,7 @@ impl Editor {
     }
 
     pub(super) fn is_coaching(&self) -> bool {
-        self.shows_coach && self.held().is_some() && self.is_game()
+        self.shows_coach && self.held().is_some() && self.is_game() && !self.has_game_ended()
     }
 
     /// Whether pairs are placed with no goal, so that the coach has something to say.

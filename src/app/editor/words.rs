@@ -29,7 +29,10 @@ impl Editor {
             sections.push(self.section(message!("section.verdict"), self.verdict_lines()));
         }
         if self.is_coaching() && self.playback.is_none() {
-            sections.push(self.section(message!("section.coach"), self.coach_lines()));
+            // A fault in the last move matters more than the next move.
+            let is_faulted = self.ruling().is_some_and(|ruling| ruling.better.is_some());
+            let kind = if is_faulted { SectionKind::Background } else { SectionKind::Advice };
+            sections.push(Section { kind, ..self.section(message!("section.coach"), self.coach_lines()) });
         }
         if self.shows_advice && !self.work().field().is_empty() {
             sections.extend(self.chain_sections());

@@ -9,7 +9,7 @@ import { say } from "../words";
 /** What matters now. It stands where the eye is, and all the rest is among the extras. */
 export function Words({ desk, message, state: { showsCodes, hasPlaced } }: { desk: DrawnDesk; message: string; state: State }) {
   const { task, unusualRules, mode, card, isPlaying } = desk;
-  const advice = desk.sections.filter(({ kind }) => kind === "advice");
+  const advice = desk.sections.filter(({ kind }) => kind === "advice" && (!card || desk.isPuzzle));
   // The tip on gestures gives way to a task once the person has placed a pair.
   const isNew = !hasPlaced && desk.handColumn !== null && mode !== "watch";
   const isIdle = (!task || isNew) && !message && !card && !isPlaying && advice.length === 0;
