@@ -1,6 +1,7 @@
 //! The search for a hint, whatever the aim of the exercise is.
 
 use super::answer::Hint;
+use super::deck::pair_of;
 use super::learn::blueprint::Site;
 use super::learn::exercise::Aim;
 use super::learn::planner::Planner;
@@ -97,14 +98,19 @@ impl Hinting {
     }
 }
 
-/// What the pair in hand does for a form that is not yet complete.
+/// What the pair in hand does for the chain that is being built.
 fn use_of_pair(site: &Site, hint: &Hint) -> Option<Message> {
     let positions = site.positions(hint.solution.get(..=hint.moves_kept)?);
     let [.., before, after] = positions[..] else { return None };
     if hint.moves_kept + 1 == hint.solution.len() {
         return Some(message!("hint.fires"));
     }
-    let spots = Some(site.fit(before)?.spots(before)).filter(|spots| !spots.is_empty())?;
+    let spots = site.fit(before).map_or(Vec::new(), |fit| fit.spots(before));
+    if spots.is_empty() {
+        // The colour that pops first is a hint only for a pair that pops it.
+        let played = &hint.solution[hint.moves_kept];
+        return (before.chain_length(pair_of(played)?, played.placement()?) == 0).then(|| message!("hint.not-yet"));
+    }
     Some(match spots.iter().filter(|spot| after.get(spot.pos()) != before.get(spot.pos())).count() {
         0 => message!("hint.uses-neither"),
         1 => message!("hint.uses-one"),

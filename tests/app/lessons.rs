@@ -5,7 +5,7 @@ use std::fs;
 use puyo::app::learn::lesson::Lesson;
 use puyo::app::shelf::Screen;
 use puyo::app::source::Source;
-use puyo::app::view::{Ghost, Mode};
+use puyo::app::view::{Ghost, Mode, Tone};
 use puyo::app::{Action, App, Host};
 use puyo::words::Words;
 use puyo::{Cell, Language, Move, Placement, Side};
@@ -68,7 +68,9 @@ fn hints_alone_lead_through_the_whole_course_and_its_mirror_image() {
             let places = Vec::from_iter(bench.scene().moves().iter().filter_map(Move::placement));
             assert!(places.len() <= 7, "step {step} of {id} takes {} pairs", places.len());
             for place in places {
-                assert!(!mirror.think().words().contains("Take the pair back"), "{}", mirror.words());
+                let sections = mirror.think().editor().view().sections;
+                let is_faulted = sections.iter().flat_map(|it| &it.lines).any(|line| line.tone == Tone::Bad);
+                assert!(!is_faulted, "{}", mirror.words());
                 mirror.place(&mirrored(place).to_string());
             }
             assert!(mirror.is_success(), "{}", mirror.words());
@@ -160,7 +162,7 @@ fn a_wrong_move_is_told_at_once_and_can_be_taken_back() {
     opened("lesson: tail\nat: 3").place("6U").think().says("This pops a group");
     opened("lesson: tail\nat: 3").place("1U").think().says("covers the place");
     let mut missed = opened("lesson: gtr\nat: 2");
-    assert!(!missed.place("1U").think().says("no puyo popped").is_success());
+    assert!(!missed.place("1U").think().says("Nothing popped").is_success());
     missed.choose(0).place("6D").says("You fired a 2-chain");
 }
 
@@ -243,4 +245,20 @@ fn a_fault_in_a_lesson_is_named() {
         let bench = opened(text);
         assert!(bench.app.message().contains(cause) && bench.app.editor().is_none(), "{text}: {}", bench.app.message());
     }
+}
+
+#[test]
+fn a_beginner_is_told_what_has_changed_and_why() {
+    opened("lesson: popping\nat: 2").place("1U").says("Nothing popped");
+    opened("lesson: popping\nat: 5").place("3U").think().says("they have changed to fit it");
+    opened("lesson: stairs\nat: 5")
+        .place("3U")
+        .place("3U")
+        .place("3U")
+        .place("3U")
+        .press("h")
+        .think()
+        .says("The hint took");
+    let mut bench = opened("lesson: tail\nat: 5");
+    assert!(!bench.press("h").think().words().contains("Pop "), "{}", bench.words());
 }

@@ -54,7 +54,12 @@ impl Editor {
             (Outcome::Solved, None) => {
                 (message!("quiz.solved"), true, self.way_on().into_iter().chain([again]).collect())
             }
-            (Outcome::Missed(title), _) => {
+            (Outcome::Missed(title), lesson) => {
+                // A beginner is told the cause, and not the goal once more.
+                let title = match (lesson, self.aim(), self.work().longest_chain()) {
+                    (Some(_), Aim::Goal, 0) => message!("slip.no-pop"),
+                    _ => title,
+                };
                 let undo = self.choice(message!("choice.undo"), Action::Undo);
                 let hint = self.is_solving().then(|| self.choice(message!("choice.hint"), Action::Hint));
                 let others = [(self.work().scene().moves().len() > 1).then_some(undo), hint, self.way_on()];
@@ -108,7 +113,7 @@ impl Editor {
             choices.push(self.choice(message!("choice.skipped-step", number = step + 1), Action::TurnPage(pages)));
         } else {
             title = message!("lesson.done", title = lesson.title);
-            choices.extend(Lesson::next(&self.progress, self.host.words.language).map(|next| Choice {
+            choices.extend(lesson.following(&self.progress, self.host.words.language).map(|next| Choice {
                 board: Some(picture_of(&next)),
                 ..self.choice(message!("choice.next-lesson", title = next.title), Action::Lesson(Some(next.id)))
             }));

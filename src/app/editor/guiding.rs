@@ -90,7 +90,10 @@ impl Editor {
     }
 
     pub(super) fn slip_lines(&self) -> Vec<Line> {
-        let Some(slip) = self.slip().filter(|_| self.playback.is_none()) else { return Vec::new() };
+        if self.playback.is_some() {
+            return Vec::new();
+        }
+        let Some(slip) = self.slip() else { return self.moved_ghost_lines().unwrap_or_default() };
         let (reason, way_back, action) = if self.is_last(&slip) {
             (slip.reason, message!("choice.undo"), Action::Undo)
         } else {
@@ -103,6 +106,15 @@ impl Editor {
         lines.dedup_by(|one, other| one.text == other.text);
         lines.push(Line { action: Some(action), ..self.line(Tone::Strong, way_back) });
         lines
+    }
+
+    /// A pair beside the ghost is no slip if the form can stand there instead, but the person should know.
+    fn moved_ghost_lines(&self) -> Option<Vec<Line>> {
+        let has_ghost = matches!(self.aim(), Aim::Build(blueprint) if blueprint.has_ghost);
+        let site = self.exercise().filter(|_| has_ghost && self.is_guiding())?.site()?;
+        let [.., before, after] = site.positions(self.work().scene().moves())[..] else { return None };
+        let undo = Line { action: Some(Action::Undo), ..self.line(Tone::Faint, message!("choice.undo")) };
+        (!site.fit(before)?.allows(after)).then(|| vec![self.line(Tone::Plain, message!("slip.ghost-moved")), undo])
     }
 
     /// The cells of the coach's reason, or else those of a wrong pair.

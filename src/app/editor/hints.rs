@@ -39,7 +39,7 @@ impl Editor {
                 self.note_hint();
                 // Outside a puzzle, the person has been told already that a move was wrong.
                 if grade >= COLUMN || self.lesson().is_some() || *self.aim() != Aim::Goal {
-                    self.go_to_move(hint.moves_kept)?;
+                    self.take_back_to(hint.moves_kept)?;
                 }
                 let rest = &hint.solution[hint.moves_kept..];
                 if grade >= PLACEMENT {
@@ -55,6 +55,14 @@ impl Editor {
             quiz.hints = (self.history.at(), grade);
         }
         Ok(())
+    }
+
+    fn take_back_to(&mut self, moves_kept: usize) -> Result<()> {
+        let count = self.work().scene().moves().iter().skip(moves_kept).filter_map(Move::placement).count();
+        if count > 0 {
+            self.say(message!("hint.taken-back", count));
+        }
+        self.go_to_move(moves_kept)
     }
 
     /// A form takes many pairs, so its hints come to the point sooner.

@@ -71,7 +71,7 @@ impl Editor {
     /// Whoever has played on past the finish has no task left.
     pub(super) fn game_task(&self) -> Option<Task> {
         let Target { links, pairs } = self.target().filter(|_| self.finish().is_none() || self.has_game_ended())?;
-        let text = self.host.words.say(&message!("target.task", links, pairs));
+        let text = self.host.words.say(&message!("aim.task", links, pairs));
         Some(Task { text, progress: Some((self.pairs_played(), pairs)) })
     }
 
@@ -114,15 +114,15 @@ impl Editor {
         let (work, finish) = (self.work(), self.finish_here());
         let (links, is_success) = (work.longest_chain(), finish.is_some_and(|finish| finish.is_met));
         let title = match finish {
-            Some(Finish { pairs, is_met: true }) => message!("target.met", links, pairs),
-            Some(Finish { pairs, .. }) if !work.is_lost() => message!("target.missed", pairs),
+            Some(Finish { pairs, is_met: true }) => message!("aim.met", links, pairs),
+            Some(Finish { pairs, .. }) if !work.is_lost() => message!("aim.missed", pairs),
             _ => message!("game.over"),
         };
         let mut lines = vec![self.host.words.say(&message!("game.result", links, score = work.score()))];
         lines.extend(self.is_personal_best().then(|| self.host.words.say(&message!("best.new"))));
         match self.counsel.answer(Topic::Recap) {
             Some(Answer::Recap(recap)) => lines.extend(recap.summary.iter().cloned()),
-            None if self.wants_recap() => lines.push(self.host.words.say(&message!("target.reviewing"))),
+            None if self.wants_recap() => lines.push(self.host.words.say(&message!("aim.reviewing"))),
             _ => {}
         }
         let mut choices = vec![

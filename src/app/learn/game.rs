@@ -42,8 +42,8 @@ impl Target {
     /// A link takes four puyos, so some targets could never be met.
     pub fn checked(self) -> Result<Self> {
         let (least, most) = (self.links.saturating_mul(2), Self::MOST_PAIRS);
-        ensure!((1..=Self::MOST_LINKS).contains(&self.links), message!("target.bad-links", most = Self::MOST_LINKS));
-        ensure!((least..=most).contains(&self.pairs), message!("target.bad-pairs", links = self.links, least, most));
+        ensure!((1..=Self::MOST_LINKS).contains(&self.links), message!("aim.bad-links", most = Self::MOST_LINKS));
+        ensure!((least..=most).contains(&self.pairs), message!("aim.bad-pairs", links = self.links, least, most));
         Ok(self)
     }
 

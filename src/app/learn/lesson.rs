@@ -64,6 +64,12 @@ impl Lesson {
         Self::course(language).find(|lesson| lesson.first_to_do(progress).is_some())
     }
 
+    /// The next lesson after this one that is not done or, failing that, the first.
+    pub(in crate::app) fn following(&self, progress: &Progress, language: Language) -> Option<Self> {
+        let mut later = Self::course(language).skip_while(|lesson| lesson.id != self.id);
+        later.find(|lesson| lesson.first_to_do(progress).is_some()).or_else(|| Self::next(progress, language))
+    }
+
     /// Whoever has done the whole course starts it again.
     pub(in crate::app) fn next_id(progress: &Progress, language: Language) -> String {
         Self::next(progress, language).map_or(BUILT_IN[0].0.into(), |lesson| lesson.id)
