@@ -112,7 +112,7 @@ test("a set of puzzles is solved and hinted, and one is written", async ({ perso
   await person.sees("Solved!");
   await expect(page.locator(".tray svg")).toHaveCount(4);
   await person.press("Next puzzle", "Enter");
-  for (const hint of ["first", "Put this pair on", "where the field shows it", "solved with help"]) {
+  for (const hint of [/^Pop .* first/, "Put this pair on", "where the field shows it", "solved with help"]) {
     await person.press("Hint", "h");
     await person.sees(hint);
   }

@@ -31,7 +31,7 @@ export function Rail({ desk, state }: { desk: DrawnDesk; state: State }) {
 
 function Helpers({ desk }: { desk: DrawnDesk }) {
   if (desk.mode === "watch") return null;
-  if (desk.mode === "puzzle") return <Button action="hint" icon="bulb" shortcut="h">{say("page.hint")}</Button>;
+  if (desk.mode === "puzzle") return <Button action="hint" icon="bulb" shortcut="h" disabled={desk.isPlaying}>{say("page.hint")}</Button>;
   if (desk.mode !== "paint") return <Button action="toggleCoach" icon="bulb" shortcut="c" isPressed={desk.showsCoach}>{say("page.coach")}</Button>;
   const isEmpty = desk.board.sprites.length === 0;
   const isExtended = desk.sections.some(({ lines }) => lines.some(({ tone }) => tone === "chosen"));

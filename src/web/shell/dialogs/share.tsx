@@ -39,8 +39,8 @@ export function Share({ screen, state }: { screen: Screen; state: State }) {
         {forms.hasLines && <Check label={say("page.with-lines")} isOn={sharing.withLines ?? false} onChange={withLines => choose({ withLines })} />}
       </div>
       {location.protocol === "file:" ? <p class="note">{say("page.on-disk")}</p> : <Address id="page" name={say("page.link")} site={{ url: link }} />}
-      <Address id="puyop" name="puyop.com" site={forms.puyop} />
       <Address id="ishikawa" name="ishikawapuyo.net" site={forms.ishikawa} />
+      <Address id="puyop" name="puyop.com" site={forms.puyop} />
       <Downloads forms={forms} state={state} />
     </Modal>
   );

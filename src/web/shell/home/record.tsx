@@ -8,8 +8,13 @@ import { say } from "../words";
 /** More bars than this would be too thin on a phone. */
 const MOST_GAMES = 30;
 
-export function Record({ overview: { bests, games, ratings, rating, puzzlesSolved } }: { overview: Overview }) {
-  const figures: [string, string][] = [[say("page.rating"), String(rating)], [say("page.puzzles-solved"), String(puzzlesSolved)], ...bests];
+export function Record({ overview: { bests, games, lessons, ratings, rating, puzzlesSolved } }: { overview: Overview }) {
+  const figures: [string, string][] = [
+    [say("page.rating"), String(rating)],
+    [say("page.puzzles-solved"), String(puzzlesSolved)],
+    [say("page.lessons"), `${lessons.filter(({ steps, stepsDone }) => stepsDone === steps).length} / ${lessons.length}`],
+    ...bests,
+  ];
   return (
     <section id="record" class="lobby" aria-label={say("page.record")}>
       <h2>{say("page.record")}</h2>
