@@ -87,7 +87,8 @@ function follow(): void {
   if (!app) return;
   const effects: Effect[] = JSON.parse(app.effects());
   view = JSON.parse(app.view());
-  change();
+  const desk = "desk" in view.body ? view.body.desk : undefined;
+  change(desk?.movesPlayed && desk.mode !== "watch" ? { hasPlaced: true } : {});
   effects.forEach(carryOut);
 }
 

@@ -1,6 +1,6 @@
 // The screens that have a field to work on: words about it, the field, and buttons.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { DrawnDesk, Screen } from "#types";
 import { act } from "../app";
 import { Prompt } from "../dialogs/prompt";
@@ -23,8 +23,6 @@ export function DeskScreen({ screen, desk, message, state }: { screen: Screen; d
   const typing = desk.dialog && typeof desk.dialog === "object" && "typing" in desk.dialog ? desk.dialog.typing : undefined;
   const focusField = () => canvas.current?.focus({ preventScroll: true });
 
-  const hasPlaced = desk.movesPlayed > 0 && desk.mode !== "watch";
-  useEffect(() => (hasPlaced ? change({ hasPlaced }) : undefined), [hasPlaced]);
   useKeys(event => {
     const key = keyOf(event);
     // Tab has to move the focus, unless the field has that and it can change between painting and pairs.
