@@ -5,11 +5,13 @@
 import type { Screen } from "#types";
 import { act, shared, shelved, view } from "./app";
 import { type Lobby, change, onChange, state } from "./state";
+import { thisTab } from "./storage";
 
 type Mark = { screen: Screen; id: string; lobby?: Lobby; hasDialog?: boolean };
 
 /** Browsers refuse to change the address many times a second. */
 const PAUSE = 300;
+const OLD_ADDRESS_KEY = "puyo.address";
 let isDue = false;
 let isArriving = false;
 /** Whether the history is on its way back from the entry of a dialog that was closed. */
@@ -34,10 +36,16 @@ export function followAddress(): void {
   // After a reload the tab knows more than the mark, which may be a moment old.
   const mark = markOfEntry();
   if (mark) act({ go: mark.screen });
-  else if (location.hash.length > 1) openLink();
+  else if (location.hash.length > 1 && !isReloadedAddress()) openLink();
   history.replaceState({ ...markOfView(), ...mark, lobby: firstLobby() }, "");
   addEventListener("popstate", arrive);
   onChange(keepUp);
+}
+
+/** A reload that begins just before the address changes comes back to the old address, and without its mark. */
+function isReloadedAddress(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload" && thisTab.items()[OLD_ADDRESS_KEY] === location.hash;
 }
 
 function arrive(): void {
@@ -86,5 +94,7 @@ function writeAddress(): void {
   const mark = markOfEntry();
   if (!mark || isReturning) return;
   const address = linkTo(state.lobby ? undefined : shared({ withAnswer: view.screen === "trace" })?.fragment);
-  if (address !== location.href) history.replaceState(mark, "", address);
+  if (address === location.href) return;
+  thisTab.set(OLD_ADDRESS_KEY, location.hash);
+  history.replaceState(mark, "", address);
 }

@@ -38,10 +38,8 @@ export class Person {
     await this.waitUntilReady();
   }
 
-  /** Nobody presses a key on a page that has not been painted yet. */
   async waitUntilReady() {
     await expect(this.page.locator("body.ready")).toBeAttached();
-    await this.page.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
 
   /** Closing a dialog goes back in the history, which takes a moment. */

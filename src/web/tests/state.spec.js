@@ -1,7 +1,7 @@
 // The page shows the state that holds, and keeps its place.
 
 import { expect } from "@playwright/test";
-import { fixture, test } from "./person.js";
+import { GTR, fixture, test } from "./person.js";
 
 test("Back closes a dialog, and goes between the screens and between links @once", async ({ person, page }) => {
   await person.visit("RRRR");
@@ -38,6 +38,19 @@ test("a link that follows a reload at once is kept @once", async ({ person, page
     await person.sees(result);
     await person.expectAddress().toContain(text);
   }
+});
+
+test("a reload that overtakes the address shows the latest work @once", async ({ person, page }) => {
+  await person.visit(GTR);
+  await person.press("Build on it");
+  await expect(page).toHaveURL(/#build=/);
+  const old = page.url();
+  await page.keyboard.press("m");
+  await expect(page).not.toHaveURL(old);
+  // This is where Chromium comes back to when the address changes while a reload is on its way.
+  await page.evaluate(old => history.replaceState(null, "", old), old);
+  await person.reload();
+  await person.sees("to fire it, add green on column 6");
 });
 
 test("changing the detail keeps the place in the trace @once", async ({ person, page }) => {
