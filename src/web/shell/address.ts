@@ -36,16 +36,17 @@ export function followAddress(): void {
   // After a reload the tab knows more than the mark, which may be a moment old.
   const mark = markOfEntry();
   if (mark) act({ go: mark.screen });
-  else if (location.hash.length > 1 && !isReloadedAddress()) openLink();
+  else if (location.hash.length > 1) openLink();
   history.replaceState({ ...markOfView(), ...mark, lobby: firstLobby() }, "");
   addEventListener("popstate", arrive);
   onChange(keepUp);
 }
 
 /** A reload that begins just before the address changes comes back to the old address, and without its mark. */
-function isReloadedAddress(): boolean {
+export function restoreMark(): void {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return navigation?.type === "reload" && thisTab.items()[OLD_ADDRESS_KEY] === location.hash;
+  const { hash, mark } = thisTab.readObject(OLD_ADDRESS_KEY);
+  if (!markOfEntry() && navigation?.type === "reload" && hash === location.hash) history.replaceState(mark, "");
 }
 
 function arrive(): void {
@@ -95,6 +96,6 @@ function writeAddress(): void {
   if (!mark || isReturning) return;
   const address = linkTo(state.lobby ? undefined : shared({ withAnswer: view.screen === "trace" })?.fragment);
   if (address === location.href) return;
-  thisTab.set(OLD_ADDRESS_KEY, location.hash);
+  thisTab.changeObject(OLD_ADDRESS_KEY, { hash: location.hash, mark });
   history.replaceState(mark, "", address);
 }

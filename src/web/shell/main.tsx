@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { __wbg_reset_state } from "#bindings";
-import { firstLobby, followAddress } from "./address";
+import { firstLobby, followAddress, restoreMark } from "./address";
 import { enterAsChosen, startApp, sync, view } from "./app";
 import { startEngine } from "./engine";
 import { isTrap } from "./errors";
@@ -60,6 +60,7 @@ function giveUp(error: unknown): void {
 }
 
 followSettings();
+restoreMark();
 onChange(draw);
 change({ lobby: firstLobby() });
 addEventListener("DOMContentLoaded", () => startEngine().then(start, giveUp));
