@@ -72,7 +72,7 @@ test("a deal is practised with forks and the coach", async ({ person, page }) =>
   await person.press(/^or .* on column 4/, "[");
   if (person.hasTouch) await person.press("Close");
   await person.press("Coach", "c");
-  await expect(page.locator("#words button .move")).toBeVisible();
+  await expect(page.locator("#words .move").first()).toBeVisible();
   await expect(page.locator("#desk")).not.toContainText(/\d[UDLR]\b/);
 
   await person.press("Settings");
@@ -134,7 +134,7 @@ test("a set of puzzles is solved and hinted, and one is written", async ({ perso
 
 test("a lost game ends in a card, and is reviewed and played on from its mistake", async ({ person, page }) => {
   // The last pair fills the death cell, which any coach calls a mistake.
-  const game = "......\nmoves: RG3U BY3U RG3U BY3U RG3U BY3U";
+  const game = "......\nmoves: RG3U BY3U RG3U BY3U RG3U BY3U\npairs: RG BY RG";
   const { moves, summary } = JSON.parse(command(["review", "--format", "json"], game));
   const [moment] = summary.moments;
   await person.visit();

@@ -52,9 +52,9 @@ test("every screen and dialog passes the accessibility check", async ({ person, 
   await person.go("Puzzles");
   await check(".task");
   await person.go("Practise");
-  await person.steer("vv");
   await person.press("Coach", "c");
   await check("#words button .move");
+  await person.steer("vv");
   await person.more();
   await check(".moves");
   await person.press("Review this game");

@@ -59,7 +59,7 @@ export class Person {
     if (this.hasTouch) return button.tap();
     if (key) return this.page.keyboard.press(key);
     await button.press("Enter");
-    await this.page.evaluate(() => document.querySelector("dialog[open]") || document.activeElement.blur());
+    await this.page.evaluate(() => document.querySelector("dialog[open]") || document.querySelector("button:focus")?.blur());
   }
 
   /** On a phone, what is needed less often is under More. */
