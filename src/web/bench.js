@@ -32,7 +32,7 @@ function command(words, input) {
 function search(topic, text) {
   const line = (/** @type {string} */ key) => new RegExp(`^${key}: (.*)`, "m").exec(text)?.[1];
   const [rows, steps] = [text.split("\n").slice(0, 13), line("pairs")?.split(" ")];
-  const question = { topic, language: "en", coach: { style: false, form: null }, field: rows, rules: "visible rows 12", moves: [], steps, goal: line("goal") };
+  const question = { topic, language: "en", coach: { style: false, form: null }, aim: "Goal", field: rows, rules: "visible rows 12", moves: [], steps, goal: line("goal") };
   let [answer, least] = ["", Infinity];
   for (let round = 0; round < 3; round++) {
     const [start, job] = [performance.now(), new Search(JSON.stringify(question))];

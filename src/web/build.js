@@ -7,7 +7,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, w
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { writeConstants } from "./build/constants.js";
+import { firstSprites, writeConstants } from "./build/constants.js";
 import { buildModule, run } from "./build/module.js";
 
 const here = import.meta.dirname;
@@ -32,7 +32,7 @@ function page(module, head, allowed) {
     `default-src 'none'; script-src 'sha256-${hash(script, "base64")}' 'wasm-unsafe-eval'; style-src 'sha256-${hash(style, "base64")}'; ` +
     `base-uri 'none'; form-action 'none'; ${allowed}`;
   /** @type {Record<string, string>} */
-  const parts = { policy, head, style, script, module, sprites: bindings.sprites() };
+  const parts = { policy, head, style, script, module, sprites: firstSprites(bindings) };
   return readFileSync(join(here, "page.html"), "utf8").replace(/{{(\w+)}}/g, (_, name) => parts[name]);
 }
 

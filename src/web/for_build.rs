@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use puyo::app::board::{self, Board};
+use puyo::app::board::Board;
 use puyo::app::drawing::Drawing;
 use puyo::app::learn::overview::Overview;
 use puyo::app::share::{Shared, Sharing};
@@ -14,11 +14,6 @@ use ts_rs::{Config, TS, TypeVisitor};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{Result, json};
-
-#[wasm_bindgen]
-pub fn sprites() -> String {
-    board::sprites()
-}
 
 /// The sprites of a field.
 #[wasm_bindgen]

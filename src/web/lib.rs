@@ -94,6 +94,11 @@ pub fn draw(drawing: &str, language: &str) -> Result<Vec<u8>> {
 }
 
 #[wasm_bindgen]
+pub fn sprites() -> String {
+    app::board::sprites()
+}
+
+#[wasm_bindgen]
 pub fn backup(items: &str) -> Result<String> {
     Ok(backup::write(from_str(items)?))
 }

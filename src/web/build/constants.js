@@ -30,6 +30,12 @@ function valuesOfKeys() {
   return `export interface Values {\n${entries.join("\n")}\n}\n`;
 }
 
+/** All the sprites take long to parse, so the page starts with only those of its first screen. @param {typeof import("#bindings")} bindings */
+export function firstSprites({ sprites, picture }) {
+  const pictures = [...Object.values(FIELDS), "G....."].map(rows => picture(rows)).join();
+  return sprites().replace(/<symbol id=("[^"]+").*?<\/symbol>/gs, (symbol, id) => (pictures.includes(id) ? symbol : ""));
+}
+
 /** @param {typeof import("#bindings")} bindings */
 export function writeConstants({ types, picture }) {
   const board = (/** @type {string} */ rows) => JSON.parse(picture(rows));

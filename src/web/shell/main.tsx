@@ -1,7 +1,7 @@
 // Starts the page, and draws it again after each change. The first screen shows while the module is still on its way.
 
 import { render } from "preact";
-import { __wbg_reset_state } from "#bindings";
+import { __wbg_reset_state, sprites } from "#bindings";
 import { firstLobby, followAddress, restoreMark } from "./address";
 import { enterAsChosen, startApp, sync, view } from "./app";
 import { startEngine } from "./engine";
@@ -21,6 +21,7 @@ function draw(): void {
 }
 
 function start(): void {
+  (document.getElementById("sprites") as HTMLElement).innerHTML = sprites();
   startApp();
   followAddress();
   enterAsChosen();

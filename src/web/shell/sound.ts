@@ -6,6 +6,9 @@ import { state } from "./state";
 const SCALE = [0, 2, 4, 7, 9];
 let context: AudioContext | undefined;
 
+// Starting the sound takes as long as several frames, which is better spent on choosing a screen than on the first move.
+addEventListener("click", () => state.hasSound && (context ??= new AudioContext()), { once: true });
+
 /** `note` counts the steps of the scale from middle C, and times are in seconds. */
 function tone(note: number, { start = 0, length = 0.08, volume = 0.04 } = {}): void {
   // A browser allows sound only once the person has done something.
