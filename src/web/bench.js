@@ -69,10 +69,16 @@ function compareSearches() {
 
 /** The times until the first screen is painted, and until the app has started. @param {import("@playwright/test").Page} page @param {string} url */
 async function open(page, url) {
-  await page.goto(url, { waitUntil: "commit" });
-  const started = await page.waitForFunction(() => document.querySelector("body.ready #home") && performance.now());
-  const painted = await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
-  return { painted: Number(await painted.jsonValue()), started: Number(await started.jsonValue()) };
+  await page.addInitScript(() => {
+    const note = () => document.body?.classList.contains("ready") && performance.mark("started");
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["class"] });
+  });
+  await page.goto(url);
+  // Playwright's own scripts would take time from a page that is still starting.
+  await new Promise(resolve => setTimeout(resolve, 4000));
+  assert(await page.locator("body.ready #home").isVisible());
+  const timeOf = (/** @type {string} */ name) => page.evaluate(name => performance.getEntriesByName(name)[0].startTime, name);
+  return { painted: await timeOf("first-contentful-paint"), started: await timeOf("started") };
 }
 
 async function measureScreens() {
