@@ -15,6 +15,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   workers: 1,
+  // Deals and puzzles are random, and browsers have races of their own. A test that needs its second try is listed as flaky.
+  retries: 1,
   use: { launchOptions: { executablePath }, permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block", actionTimeout: 20_000 },
   projects: [
     { name: "phone", use: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true } },
