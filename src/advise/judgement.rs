@@ -131,13 +131,7 @@ impl Advice {
 
     /// For a pair of one colour, two placements do the same, and only one of them is listed.
     fn find(&self, placement: Placement) -> Option<&AdvisedMove> {
-        let columns = |placement: Placement| {
-            let [(axis, _), (child, _)] = placement.landings();
-            (axis.min(child), axis.max(child))
-        };
-        let is_twin =
-            |each: &AdvisedMove| each.pair.axis == each.pair.child && columns(each.placement) == columns(placement);
-        self.placements.iter().find(|each| each.placement == placement || is_twin(each))
+        self.placements.iter().find(|each| each.pair.lands_alike(each.placement, placement))
     }
 }
 

@@ -53,6 +53,15 @@ impl Pair {
     pub fn at(self, placement: Placement) -> Move {
         Move::pair(self.axis, self.child, placement.column(), placement.side())
     }
+
+    /// Whether two placements do the same. A pair of one colour lands in the same way when it is turned over.
+    pub(crate) fn lands_alike(self, one: Placement, other: Placement) -> bool {
+        let columns = |placement: Placement| {
+            let [(axis, _), (child, _)] = placement.landings();
+            (axis.min(child), axis.max(child))
+        };
+        one == other || self.axis == self.child && columns(one) == columns(other)
+    }
 }
 
 impl From<Pair> for Step {

@@ -162,12 +162,6 @@ fn name_with(scene: &Scene, aim: &str) -> String {
     format!("{} | {} | {aim}", rows[empty_rows..].join("/"), spaced(&scene.steps()))
 }
 
-/// A pair of one colour lands in the same way when it is turned over.
 pub fn lands_as(played: &Move, place: Placement) -> bool {
-    let columns = |placement: Placement| {
-        let [(axis, _), (child, _)] = placement.landings();
-        (axis.min(child), axis.max(child))
-    };
-    let is_double = pair_of(played).is_some_and(|pair| pair.axis() == pair.child());
-    played.placement().is_some_and(|own| own == place || is_double && columns(own) == columns(place))
+    pair_of(played).zip(played.placement()).is_some_and(|(pair, own)| pair.lands_alike(own, place))
 }
