@@ -11,6 +11,7 @@ type Mark = { screen: Screen; id: string; lobby?: Lobby; hasDialog?: boolean };
 
 /** Browsers refuse to change the address many times a second. */
 const PAUSE = 300;
+/** In sessionStorage: `{ hash, mark }` as they were before the address last changed. */
 const OLD_ADDRESS_KEY = "puyo.address";
 let isDue = false;
 let isArriving = false;
